@@ -1,0 +1,80 @@
+-- What every area stands on: extensions, the private schema, settings, workspaces and the rule for readers.
+--
+-- Each migration ends by revoking everything on its objects and granting what is needed. Supabase projects differ in
+-- their default grants, so nothing may depend on them.
+
+-- A stack that supplies one of these schemas itself has no such extension to install.
+do $$
+begin
+  if to_regnamespace('pgmq') is null then create extension pgmq; end if;
+  if to_regnamespace('cron') is null then create extension pg_cron with schema pg_catalog; end if;
+  if to_regnamespace('net') is null then create extension pg_net with schema extensions; end if;
+  if to_regnamespace('vault') is null then create extension supabase_vault; end if;
+end $$;
+
+create schema private;
+comment on schema private is 'Working state and privileged functions. Never expose this schema on the Data API.';
+
+create table public.settings (
+  key text primary key,
+  value text not null,
+  description text not null,
+  minimum integer,
+  maximum integer,
+  choices text[],
+  constraint value_is_one_of_the_choices check (value = any (choices)),
+  constraint value_is_a_whole_number_in_range check (
+    case
+      when minimum is null then true
+      when value !~ '^\d{1,9}$' then false
+      else value::integer between minimum and maximum
+    end
+  )
+);
+comment on table public.settings is 'Everything an operator can tune. A changed value takes effect at once.';
+
+insert into public.settings (key, value, choices, description) values
+  ('readers', 'public', '{public, signed_in, service_role}', 'Who may read shared stories, headlines and facts.');
+
+insert into public.settings (key, value, minimum, maximum, description) values
+  ('poll_interval_minutes', '15', 1, 1440, 'How long a healthy feed rests between polls.'),
+  ('story_window_hours', '72', 1, 720, 'How far in time an article may lie from a story and still join it.'),
+  ('max_parallel_runs', '4', 1, 16, 'How many invocations of one function the schedules keep going when behind.'),
+  ('log_retention_days', '14', 1, 365, 'How long run records, cron history and category misses are kept.');
+
+create function private.whole_setting(key text) returns integer
+language sql stable set search_path = '' as $$
+  select value::integer from public.settings where settings.key = whole_setting.key
+$$;
+
+create table public.workspaces (
+  id uuid primary key default gen_random_uuid(),
+  name text not null,
+  created_at timestamptz not null default now()
+);
+comment on table public.workspaces is 'Tenants. Wherever a workspace_id is null, the row is shared by everyone.';
+
+-- Inside a definer function current_user is the owner, so the caller is read from the role setting.
+create function private.caller_may_read_shared() returns boolean
+language sql stable security definer set search_path = '' as $$
+  select case value
+    when 'public' then true
+    when 'signed_in' then current_setting('role') <> 'anon'
+    else current_setting('role') not in ('anon', 'authenticated')
+  end
+  from public.settings
+  where key = 'readers'
+$$;
+
+alter table public.settings enable row level security;
+alter table public.workspaces enable row level security;
+
+revoke all on public.settings, public.workspaces from public, anon, authenticated, service_role;
+revoke all on function private.whole_setting, private.caller_may_read_shared
+  from public, anon, authenticated, service_role;
+
+grant usage on schema public, private to anon, authenticated, service_role;
+grant select, update on public.settings to service_role;
+grant select, insert, update, delete on public.workspaces to service_role;
+grant execute on function private.whole_setting to service_role;
+grant execute on function private.caller_may_read_shared to anon, authenticated;

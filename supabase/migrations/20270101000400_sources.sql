@@ -1,0 +1,110 @@
+-- Where articles come from, and which catalog put them there.
+
+create type public.source_type as enum ('rss', 'scraper', 'wire');
+create type public.source_tier as enum ('wire', 'tier1', 'tier2', 'tier3');
+
+create table public.source_catalog_entries (
+  id text primary key,
+  source_id bigint generated always as identity unique,
+  workspace_id uuid references public.workspaces on delete cascade,
+  name text not null,
+  site_url text,
+  feed_url text,
+  feed_host text generated always as (lower(substring(feed_url from '^[^/]+//(?:[^/@]*@)?(\[[^]]+\]|[^/:?#]+)'))) stored,
+  type public.source_type not null default 'rss',
+  tier public.source_tier not null default 'tier3',
+  region text not null default 'global',
+  language text not null default 'en',
+  categories jsonb not null default '[]',
+  catalog_origin text not null default 'global',
+  catalog_version text,
+  ingest_enabled boolean not null default true,
+  active boolean not null default true,
+  icon_url text,
+  icon_resolved_at timestamptz,
+
+  next_poll_at timestamptz not null default now(),
+  lease_token uuid,
+  leased_until timestamptz,
+  etag text,
+  last_modified text,
+  body_hash text,
+
+  last_fetched_at timestamptz,
+  last_fetch_status text,
+  last_error_code text,
+  last_error_message text,
+  poll_count integer not null default 0,
+  failure_count integer not null default 0,
+  consecutive_failures integer not null default 0,
+
+  created_at timestamptz not null default now(),
+  updated_at timestamptz not null default now(),
+
+  constraint feed_url_is_http check (feed_url ~* '^https?://[^/]'),
+  constraint categories_are_a_list check (jsonb_typeof(categories) = 'array'),
+  constraint fetch_status_is_known check (last_fetch_status in ('ok', 'failed', 'empty_parse')),
+  constraint catalog_sources_are_shared check (workspace_id is null or catalog_origin not in ('global', 'curated'))
+);
+comment on table public.source_catalog_entries is
+  'Every source, with its polling state and health. Private, because a feed address can carry a key.';
+comment on column public.source_catalog_entries.id is 'The name in the catalog file. A later catalog may change it.';
+comment on column public.source_catalog_entries.source_id is 'What articles refer to. It never changes.';
+comment on column public.source_catalog_entries.catalog_origin is 'A sync manages global and curated rows, and no other.';
+comment on column public.source_catalog_entries.feed_url is 'Null for a source that is pushed to, not polled.';
+
+create unique index one_source_per_feed_url on public.source_catalog_entries (feed_url, workspace_id) nulls not distinct
+  where feed_url is not null;
+create index on public.source_catalog_entries (workspace_id);
+create index sources_by_due_time on public.source_catalog_entries (next_poll_at, feed_host)
+  where active and ingest_enabled and type = 'rss';
+create index leased_sources on public.source_catalog_entries (leased_until) where leased_until is not null;
+
+create table public.source_catalog_dataset_versions (
+  version text primary key,
+  catalog_checksum text not null,
+  source_count integer not null,
+  origin text not null constraint origin_is_bundled_or_uploaded check (origin in ('bundled', 'uploaded')),
+  metadata jsonb not null default '{}',
+  ingested_at timestamptz not null default clock_timestamp()
+);
+comment on table public.source_catalog_dataset_versions is 'Each catalog ever synced. The latest is the current one.';
+create index on public.source_catalog_dataset_versions (ingested_at);
+
+create view public.current_catalog with (security_invoker = true) as
+select * from public.source_catalog_dataset_versions order by ingested_at desc limit 1;
+comment on view public.current_catalog is 'The catalog that this database runs: one row, or none before the first sync.';
+
+create view private.polled_sources with (security_invoker = true) as
+select source_id, feed_host, next_poll_at, leased_until
+from public.source_catalog_entries
+where active and ingest_enabled and type = 'rss' and feed_url is not null;
+comment on view private.polled_sources is 'The sources that ingest looks after.';
+
+create view public.source_health with (security_invoker = true) as
+select
+  id,
+  name,
+  workspace_id,
+  coalesce(last_fetch_status, 'not_polled') as status,
+  last_fetched_at,
+  (select next_poll_at from private.polled_sources polled where polled.source_id = source.source_id),
+  round(failure_count::numeric / nullif(poll_count, 0), 3) as error_rate,
+  consecutive_failures,
+  last_error_code,
+  last_error_message
+from public.source_catalog_entries source
+where active and feed_url is not null;
+comment on view public.source_health is 'How the polls of each active source have gone.';
+
+alter table public.source_catalog_entries enable row level security;
+alter table public.source_catalog_dataset_versions enable row level security;
+
+revoke all on
+  public.source_catalog_entries, public.source_catalog_entries_source_id_seq, public.source_catalog_dataset_versions,
+  public.current_catalog, public.source_health, private.polled_sources
+  from public, anon, authenticated, service_role;
+
+grant select, insert, update, delete on public.source_catalog_entries to service_role;
+grant select, insert, update on public.source_catalog_dataset_versions to service_role;
+grant select on public.current_catalog, public.source_health, private.polled_sources to service_role;

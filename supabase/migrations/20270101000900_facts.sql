@@ -1,0 +1,117 @@
+-- Facts, the quotes that support them, and the challenges made from them.
+
+create table public.fact_records (
+  id uuid primary key default gen_random_uuid(),
+  workspace_id uuid references public.workspaces on delete cascade,
+  story_id uuid references public.stories on delete cascade,
+  topic_category_id uuid references public.topic_categories,
+  statement text not null,
+  fingerprint uuid not null,
+  language text not null default 'en',
+  source_type text not null,
+  method text not null,
+  status text not null default 'pending',
+  status_reason text,
+  is_published boolean not null default false,
+  created_at timestamptz not null default now(),
+  updated_at timestamptz not null default now(),
+  constraint one_fact_per_statement unique nulls not distinct (story_id, fingerprint, workspace_id),
+  constraint source_type_is_known check (source_type in ('news_extraction', 'file_seed', 'evergreen', 'ai_super_fact')),
+  constraint method_is_known check (method in ('rule', 'model')),
+  constraint status_is_known check (status in ('pending', 'validated', 'rejected', 'disputed', 'withdrawn'))
+);
+comment on table public.fact_records is 'Checkable statements. Readers see those that are validated and published.';
+comment on column public.fact_records.fingerprint is 'A hash of the wording. A repeat adds evidence, not a second fact.';
+comment on column public.fact_records.status_reason is
+  'Why it has its status. verbatim_quote: a source says exactly this. evidence_lost: none does any more.';
+
+create index on public.fact_records (topic_category_id);
+create index on public.fact_records (workspace_id) where workspace_id is not null;
+
+create table public.fact_evidence (
+  fact_record_id uuid not null references public.fact_records on delete cascade,
+  article_id bigint not null references public.articles on delete cascade,
+  text_revision integer not null,
+  quote text not null,
+  quote_start integer not null constraint quote_was_found check (quote_start >= 0),
+  quote_end integer generated always as (quote_start + length(quote)) stored,
+  primary key (fact_record_id, article_id),
+  constraint quote_is_in_a_stored_text foreign key (article_id, text_revision)
+    references public.article_texts on delete cascade
+);
+comment on table public.fact_evidence is 'Where an article says it. Offsets count characters of article_texts.body from 0.';
+create index on public.fact_evidence (article_id, text_revision);
+
+create table public.fact_challenge_content (
+  id uuid primary key default gen_random_uuid(),
+  workspace_id uuid references public.workspaces on delete cascade,
+  fact_record_id uuid not null references public.fact_records on delete cascade,
+  style text not null,
+  question text not null,
+  correct_answer text not null,
+  method text not null constraint method_is_known check (method in ('rule', 'model')),
+  created_at timestamptz not null default now(),
+  constraint one_challenge_per_fact_and_style unique nulls not distinct (fact_record_id, style, workspace_id)
+);
+comment on table public.fact_challenge_content is
+  'Quiz challenges, which stand or fall with their fact. Private, because it holds the answers.';
+create index on public.fact_challenge_content (workspace_id) where workspace_id is not null;
+
+create function private.withdraw_unsupported_facts() returns trigger
+language plpgsql security definer set search_path = '' as $$
+begin
+  update public.fact_records fact
+  set status = 'withdrawn', status_reason = 'evidence_lost', updated_at = now()
+  where id = any (array(select fact_record_id from lost))
+    and status not in ('rejected', 'withdrawn')
+    and not exists (select from public.fact_evidence where fact_record_id = fact.id);
+  return null;
+end $$;
+
+create trigger withdraw_unsupported_facts after delete on public.fact_evidence
+referencing old table as lost for each statement execute function private.withdraw_unsupported_facts();
+
+create function private.refile_facts_with_story() returns trigger
+language plpgsql set search_path = '' as $$
+begin
+  update public.fact_records set topic_category_id = new.topic_category_id, updated_at = now() where story_id = new.id;
+  return null;
+end $$;
+
+create trigger refile_facts_with_story after update of topic_category_id on public.stories
+for each row when (old.topic_category_id is distinct from new.topic_category_id)
+execute function private.refile_facts_with_story();
+
+-- After an edit, quotes that survive move to the new text. The rest go with the old one.
+create function private.relocate_quotes(article_ids bigint[]) returns void
+language sql set search_path = '' set enable_seqscan = off set jit = off as $$
+  update public.fact_evidence evidence
+  set text_revision = newer.revision, quote_start = strpos(newer.body, quote) - 1
+  from public.article_texts newer
+  where evidence.article_id = any (article_ids)
+    and newer.article_id = evidence.article_id
+    and newer.revision > evidence.text_revision
+    and strpos(newer.body, quote) > 0;
+
+  delete from public.article_texts older
+  where article_id = any (article_ids) and revision < (select revision from public.articles where id = older.article_id);
+$$;
+
+alter table public.fact_records enable row level security;
+alter table public.fact_evidence enable row level security;
+alter table public.fact_challenge_content enable row level security;
+
+create policy readers_read on public.fact_records for select to anon, authenticated
+using (status = 'validated' and is_published and workspace_id is null and (select private.caller_may_read_shared()));
+create policy readers_read on public.fact_evidence for select to anon, authenticated
+using (exists (select from public.fact_records where id = fact_record_id));
+
+revoke all on public.fact_records, public.fact_evidence, public.fact_challenge_content
+  from public, anon, authenticated, service_role;
+revoke all on function private.withdraw_unsupported_facts, private.refile_facts_with_story, private.relocate_quotes
+  from public, anon, authenticated, service_role;
+
+grant select on public.fact_records, public.fact_evidence to anon, authenticated;
+grant select, insert, update, delete on public.fact_records, public.fact_evidence, public.fact_challenge_content
+  to service_role;
+grant execute on function private.relocate_quotes to service_role;

@@ -1,0 +1,204 @@
+-- The one way in for articles, whether polled or pushed.
+
+create type private.incoming_article as (
+  place integer,
+  source_id bigint,
+  workspace_id uuid,
+  identity_key uuid,
+  guid_key uuid,
+  url text,
+  title text,
+  body text,
+  snippet text,
+  content_hash uuid,
+  publisher text,
+  provider text,
+  language text,
+  categories text[],
+  labels text[],
+  published_at timestamptz,
+  known_id bigint,
+  outcome text
+);
+
+-- Decides what each item is: stored (new), updated, duplicate, or erased (deleted before, and to stay so).
+--
+-- A GUID alone proves little, since feeds reuse them. It names a known article only when something else agrees too.
+create function private.identify_articles(items jsonb) returns setof private.incoming_article
+language sql stable set search_path = '' set enable_seqscan = off set jit = off as $$
+  with item as materialized (
+    select
+      given.*, source.workspace_id, source.labels,
+      md5(identity)::uuid as identity_key, md5(guid)::uuid as guid_key, md5(title || E'\n' || summary)::uuid as content_hash
+    from rows from (
+      jsonb_to_recordset(items) as (
+        "sourceId" bigint, identity text, guid text, url text, title text, summary text, publisher text, provider text,
+        language text, categories text[], "publishedAt" timestamptz
+      )
+    ) with ordinality
+      as given (source_id, identity, guid, url, title, summary, publisher, provider, language, categories, published_at, place)
+    cross join lateral (
+      select workspace_id, array(select jsonb_array_elements_text(entry.categories)) as labels
+      from public.source_catalog_entries entry
+      where entry.source_id = given.source_id
+      limit 1
+    ) source
+  )
+  select
+    place::integer, item.source_id, workspace_id, identity_key, guid_key, item.url, title, title || E'\n' || summary,
+    case
+      when length(summary) <= 280 then summary
+      else left(summary, 280 - least(greatest(strpos(reverse(left(summary, 280)), ' '), 1), 40)) || '…'
+    end,
+    item.content_hash, publisher, provider, language, categories, labels, least(published_at, now()), known.id,
+    case
+      when known.source_id = item.source_id and (known.content_hash <> item.content_hash or known.has_moved) then 'updated'
+      when known.id is not null then 'duplicate'
+      when (
+        select true from private.article_tombstones gone
+        where gone.identity_key = item.identity_key and gone.workspace_id is not distinct from item.workspace_id
+      ) then 'erased'
+      else 'stored'
+    end
+  from item
+  left join lateral (
+    select article.id, article.source_id, article.content_hash, article.url is distinct from item.url as has_moved
+    from public.article_sources seen
+    cross join lateral (select * from public.articles where id = seen.article_id limit 1) article
+    where seen.source_id = item.source_id and seen.guid_key = item.guid_key
+      and (article.url = item.url or article.content_hash = item.content_hash
+        or (article.title, article.published_at) = (item.title, item.published_at))
+    union all
+    select article.id, article.source_id, article.content_hash, false
+    from public.articles article
+    where article.identity_key = item.identity_key and article.workspace_id is not distinct from item.workspace_id
+    limit 1
+  ) known on true
+$$;
+
+-- An article's topic is the most specific that its own tags or its source's categories resolve to.
+create function private.insert_articles(incoming private.incoming_article[]) returns integer[]
+language sql set search_path = '' set enable_nestloop = off set jit = off as $$
+  with fresh as materialized (
+    select distinct on (identity_key, workspace_id) *, coalesce(provider, '') as provider_key
+    from unnest(incoming)
+    where outcome = 'stored'
+    order by identity_key, workspace_id, place
+  ),
+  labelled as materialized (
+    select place, provider_key, label, rank from fresh, unnest(categories || labels) with ordinality as tag (label, rank)
+  ),
+  resolved as materialized (
+    select label, provider_key, private.match_topic_category(label, nullif(provider_key, '')) as topic
+    from (select distinct label, provider_key from labelled) distinct_labels
+  ),
+  filed as (
+    select distinct on (place) place, label, (topic).id as topic_id
+    from labelled join resolved using (label, provider_key)
+    order by place, (topic).is_catch_all, (topic).depth desc, rank
+  ),
+  inserted as (
+    insert into public.articles (
+      workspace_id, source_id, identity_key, url, title, snippet, publisher, provider, language, categories, category,
+      topic_category_id, published_at, content_hash
+    )
+    select
+      workspace_id, source_id, identity_key, url, title, snippet, coalesce(override.publisher, fresh.publisher), provider,
+      language, categories, coalesce(label, labels[1], categories[1]), topic_id, published_at, content_hash
+    from fresh
+    left join filed using (place)
+    left join public.publisher_overrides override on override.domain = fresh.publisher
+    -- Batches that overlap take their locks in one order.
+    order by identity_key
+    on conflict do nothing
+    returning id, source_id, identity_key
+  ),
+  stored as materialized (select id, fresh.* from inserted join fresh using (source_id, identity_key)),
+  texts as (insert into public.article_texts (article_id, revision, body) select id, 1, body from stored),
+  carried as (insert into public.article_sources (article_id, source_id, guid_key) select id, source_id, guid_key from stored),
+  waiting as (
+    insert into private.unplaced_articles (article_id, lane_id)
+    select unnest(ids), lane_id
+    from (
+      select array_agg(id) as ids, private.lane_of(workspace_id, language) as lane_id
+      from stored group by workspace_id, language order by workspace_id, language
+    ) by_lane
+  )
+  select array(select place from stored)
+$$;
+
+create function private.edit_articles(incoming private.incoming_article[]) returns void
+language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
+declare
+  edited_ids bigint[];
+begin
+  with edits as (
+    select distinct on (known_id) * from unnest(incoming) where outcome = 'updated' order by known_id, place
+  ),
+  edited as (
+    update public.articles article
+    set url = edits.url, title = edits.title, snippet = edits.snippet, content_hash = edits.content_hash,
+        revision = article.revision + 1
+    from edits
+    where article.id = edits.known_id and article.id = any (array(select known_id from edits))
+    returning article.id, article.revision, edits.body
+  ),
+  texts as (insert into public.article_texts (article_id, revision, body) select * from edited)
+  select array_agg(id) into edited_ids from edited;
+
+  if edited_ids is not null then
+    perform private.relocate_quotes(edited_ids);
+    perform private.articles_changed(edited_ids);
+  end if;
+end $$;
+
+-- Gives the outcome of each item, in order.
+create function private.store_articles(items jsonb) returns text[]
+language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
+declare
+  incoming constant private.incoming_article[] := array(select item from private.identify_articles(items) item);
+  stored_places constant integer[] := private.insert_articles(incoming);
+begin
+  -- What was not inserted is known, if only since this batch or one that ran beside it. Its source carries it too.
+  insert into public.article_sources (article_id, source_id, guid_key)
+  select article_id, source_id, guid_key
+  from unnest(incoming) item
+  cross join lateral (
+    select coalesce(known_id, (
+      select id from public.articles
+      where identity_key = item.identity_key and workspace_id is not distinct from item.workspace_id
+    )) as article_id
+  ) known
+  where place not in (select unnest(stored_places)) and outcome <> 'erased'
+  order by article_id
+  on conflict do nothing;
+
+  perform private.edit_articles(incoming);
+
+  return array(
+    select case when outcome = 'stored' and place not in (select unnest(stored_places)) then 'duplicate' else outcome end
+    from unnest(incoming)
+    order by place
+  );
+end $$;
+
+create function public.push_articles(source text, items jsonb) returns jsonb
+language plpgsql set search_path = '' as $$
+declare
+  wire_id constant bigint := (select source_id from public.source_catalog_entries where id = source and type = 'wire' and active);
+begin
+  if wire_id is null then
+    raise exception 'There is no active wire source "%".', source using errcode = 'invalid_parameter_value';
+  end if;
+  return to_jsonb(private.store_articles(
+    (select jsonb_agg(item || jsonb_build_object('sourceId', wire_id)) from jsonb_array_elements(items) item)
+  ));
+end $$;
+comment on function public.push_articles is 'Stores cleaned articles for a wire source, and gives the outcome of each.';
+
+revoke all on function
+  private.identify_articles, private.insert_articles, private.edit_articles, private.store_articles, public.push_articles
+  from public, anon, authenticated, service_role;
+grant execute on function
+  private.identify_articles, private.insert_articles, private.edit_articles, private.store_articles, public.push_articles
+  to service_role;

@@ -1,0 +1,122 @@
+-- Waking the Edge Functions, and the record of what they did.
+--
+-- pg_net only queues a request, so a cron run succeeds whatever the function does. function_runs tells the truth.
+
+create table public.function_runs (
+  id bigint generated always as identity primary key,
+  function_name text not null,
+  status text not null default 'running',
+  started_at timestamptz not null default now(),
+  finished_at timestamptz,
+  cpu_ms integer,
+  report jsonb,
+  error text,
+  constraint status_is_known check (status in ('running', 'succeeded', 'failed', 'killed'))
+);
+comment on table public.function_runs is 'One row per invocation of ingest, worker or sync.';
+comment on column public.function_runs.cpu_ms is 'The function''s own estimate, for its whole worker so far.';
+create index on public.function_runs (started_at);
+create index unfinished_runs on public.function_runs (function_name) where status = 'running';
+
+create view public.backlog with (security_invoker = true) as
+select
+  (select count(*) from private.polled_sources where next_poll_at <= now() and (leased_until > now()) is not true) as due_sources,
+  (select count(*) from private.polled_sources where leased_until > now()) as leased_sources,
+  (select count(*) from private.waiting_lanes where leased_until <= now()) as ready_lanes,
+  (select count(*) from private.waiting_lanes where leased_until > now()) as leased_lanes,
+  coalesce(sum(ready), 0)::bigint as ready_jobs,
+  coalesce(sum(running), 0)::bigint as leased_jobs
+from public.queue_depths;
+comment on view public.backlog is 'The work that could start now, and the work that some worker holds.';
+
+create function private.call_function(function_name text, body jsonb default '{}') returns void
+language plpgsql set search_path = '' as $$
+declare
+  project_url constant text := (select decrypted_secret from vault.decrypted_secrets where name = 'factloom_url');
+  secret_key constant text := (select decrypted_secret from vault.decrypted_secrets where name = 'factloom_secret_key');
+begin
+  if project_url is null or secret_key is null then
+    raise exception 'Vault lacks factloom_url or factloom_secret_key, so the % function cannot be called.', function_name;
+  end if;
+  perform net.http_post(
+    url := rtrim(project_url, '/') || '/functions/v1/' || function_name,
+    body := body,
+    headers := jsonb_build_object('Content-Type', 'application/json', 'apikey', secret_key)
+  );
+end $$;
+
+-- Calls a function as many times as its backlog needs, less the runs under way. With nothing to do it calls nothing.
+create function private.wake(function_name text, at_most integer default null) returns void
+language plpgsql security definer set search_path = '' as $$
+declare
+  needed constant integer := (
+    select case function_name when 'ingest' then ceil(due_sources / 100.0) else ready_lanes + ceil(ready_jobs / 2000.0) end
+    from public.backlog
+  );
+  running constant integer := (
+    select count(*) from public.function_runs run
+    where run.function_name = wake.function_name and status = 'running' and started_at > now() - interval '90 seconds'
+  );
+begin
+  perform private.call_function(function_name)
+  from generate_series(1, least(needed, private.whole_setting('max_parallel_runs') - running, at_most));
+end $$;
+
+create function private.wake_sync() returns void
+language sql set search_path = '' as $$
+  select private.call_function('sync', '{"onlyOverBundled": true}') from public.current_catalog where origin = 'bundled'
+$$;
+
+create function public.begin_run(function_name text) returns bigint
+language sql set search_path = '' as $$
+  insert into public.function_runs (function_name) values (function_name) returning id
+$$;
+comment on function public.begin_run is 'Records that a function has started.';
+
+create function public.finish_run(
+  run_id bigint, cpu_ms integer, report jsonb default null, error text default null, wake text[] default '{}'
+) returns void
+language plpgsql set search_path = '' as $$
+begin
+  update public.function_runs
+  set status = case when finish_run.error is null then 'succeeded' else 'failed' end, finished_at = now(),
+      cpu_ms = finish_run.cpu_ms, report = finish_run.report, error = finish_run.error
+  where id = run_id;
+
+  begin
+    perform private.wake(function_name, at_most => 1) from unnest(wake) function_name;
+  exception when raise_exception then
+    raise warning '%', sqlerrm;
+  end;
+end $$;
+comment on function public.finish_run is 'Records how a run ended, and wakes the named functions if work waits for them.';
+
+create function private.prune_logs() returns void
+language plpgsql set search_path = '' as $$
+declare
+  cutoff constant timestamptz := now() - make_interval(days => private.whole_setting('log_retention_days'));
+begin
+  -- No worker lives past 400 s.
+  update public.function_runs set status = 'killed' where status = 'running' and started_at < now() - interval '10 minutes';
+  delete from public.function_runs where started_at < cutoff;
+  delete from public.unmapped_category_log where logged_at < cutoff;
+  delete from cron.job_run_details
+  where start_time < cutoff and jobid in (select jobid from cron.job where jobname like 'factloom-%');
+end $$;
+
+select cron.schedule('factloom-ingest', '* * * * *', $$select private.wake('ingest')$$);
+select cron.schedule('factloom-worker', '* * * * *', $$select private.wake('worker')$$);
+select cron.schedule('factloom-sync', '7 * * * *', $$select private.wake_sync()$$);
+select cron.schedule('factloom-prune', '37 * * * *', $$select private.prune_logs(), private.prune_clustering_state()$$);
+
+alter table public.function_runs enable row level security;
+
+revoke all on public.function_runs, public.function_runs_id_seq, public.backlog
+  from public, anon, authenticated, service_role;
+revoke all on function
+  private.call_function, private.wake, private.wake_sync, private.prune_logs, public.begin_run, public.finish_run
+  from public, anon, authenticated, service_role;
+
+grant select, insert, update on public.function_runs to service_role;
+grant select on public.backlog to service_role;
+grant execute on function private.wake, public.begin_run, public.finish_run to service_role;
