@@ -1,0 +1,55 @@
+import { FactloomError } from "../platform/errors.ts";
+import { plainText } from "../text/html.ts";
+import { cleanLine } from "../text/plain-text.ts";
+import { childrenOf, parseXml, type XmlElement } from "../text/xml.ts";
+
+export interface ListedFeed {
+  name: string;
+  feedUrl: string;
+  siteUrl?: string;
+  language?: string;
+  categories: string[];
+}
+
+export interface FeedList {
+  feeds: ListedFeed[];
+  skipped: { name: string; reason: string }[];
+}
+
+// Exporters paste raw HTML, quotes and all, into the description, which would end the tag before its xmlUrl.
+const DESCRIPTION =
+  /\sdescription\s*=\s*"(?:(?!<outline)[^])*?"(?=\s+(?:xmlUrl|htmlUrl|type|text|title|language|version|category)\s*=|\s*\/?>\s*<\/?(?:outline|body))/gi;
+
+export function readOpml(text: string): FeedList {
+  const root = parseXml(text.replace(DESCRIPTION, "")).find(({ name }) => name === "opml");
+  if (!root) throw new FactloomError("bad_file", "The file is not OPML: it has no <opml> element.");
+
+  const list: FeedList = { feeds: [], skipped: [] };
+  const visit = (parent: XmlElement, folders: string[]) => {
+    for (const element of childrenOf(parent)) {
+      const { attributes } = element;
+      const name = plainName(attributes.text || attributes.title || "");
+      const feedUrl = attributes.xmlurl?.trim() || (/^(?:rss|atom)$/i.test(attributes.type ?? "") && attributes.url);
+      const isFolder = element.name === "outline" && !feedUrl;
+
+      if (feedUrl) {
+        const categories = [...folders, ...categoriesOf(attributes.category ?? "")];
+        list.feeds.push({ name, feedUrl, siteUrl: attributes.htmlurl, language: attributes.language, categories });
+      } else if (isFolder && childrenOf(element).length === 0) {
+        list.skipped.push({ name, reason: "It has no feed address (xmlUrl)." });
+      }
+      visit(element, isFolder && name ? [...folders, name] : folders);
+    }
+  };
+  visit(root, []);
+  return list;
+}
+
+function plainName(text: string): string {
+  return cleanLine(plainText(text));
+}
+
+/** The attribute is a list with commas, of paths such as "/Tech/AI". */
+function categoriesOf(attribute: string): string[] {
+  return attribute.split(/[,/]/).map(plainName).filter(Boolean);
+}

@@ -1,0 +1,66 @@
+import { getDomain } from "tldts";
+import { z } from "zod";
+import { DEFAULT_LANGUAGE, primaryLanguage } from "../text/language.ts";
+import { linkKey } from "../text/links.ts";
+import { cleanLine } from "../text/plain-text.ts";
+import type { Feed, FeedItem } from "./feed.ts";
+import { idFromLinkAndTitle } from "./item-ids.ts";
+import { MAX_CATEGORIES, MAX_CATEGORY_LENGTH } from "./limits.ts";
+
+/** An article as private.store_articles() takes it. */
+export type IncomingArticle = {
+  sourceId?: number;
+  /** Articles with one identity are one article, whichever source brought them. */
+  identity: string;
+  guid?: string;
+  url: string | null;
+  title: string;
+  summary: string;
+  publisher: string;
+  provider?: string;
+  language: string;
+  categories: string[];
+  publishedAt: string | null;
+};
+
+/** `erased` is an article that someone deleted, and that is not stored again. */
+export const outcomeSchema = z.enum(["stored", "updated", "duplicate", "erased"]);
+export type Outcome = z.infer<typeof outcomeSchema>;
+
+export function cleanCategories(labels: string[]): string[] {
+  const usable = labels.map(cleanLine).filter((label) => label && label.length <= MAX_CATEGORY_LENGTH);
+  return [...new Set(usable)].slice(0, MAX_CATEGORIES);
+}
+
+/** The registrable domain. Blogs that share a platform's domain are publishers of their own. */
+export function publisherOf(link: string): string {
+  return getDomain(link, { allowPrivateDomains: true }) ?? new URL(link).hostname;
+}
+
+export function articlesOfFeed(
+  feed: Feed,
+  source: { sourceId: number; feedUrl: string; siteUrl: string | null; language: string },
+): IncomingArticle[] {
+  // English is what both a feed list and a blogging tool say when nobody told them, so any other claim wins.
+  const language = [primaryLanguage(source.language), feed.language].find((tag) => tag && tag !== DEFAULT_LANGUAGE) ??
+    DEFAULT_LANGUAGE;
+  const keyOf = ({ url }: FeedItem) => url ? linkKey(url) : `source:${source.sourceId}`;
+  const itemsByKey = Map.groupBy(feed.items, keyOf);
+
+  return feed.items.map((item) => {
+    const key = keyOf(item);
+    // A link names the article unless it is missing, is a home page, or is shared with another item.
+    const namesArticle = /[/?#]/.test(key) && itemsByKey.get(key)?.length === 1;
+    // An id that is only the link would change as soon as a second item came to share it.
+    const guid = item.id === item.url ? idFromLinkAndTitle(item) : item.id;
+    const { id: _, ...fields } = item;
+    return {
+      ...fields,
+      sourceId: source.sourceId,
+      identity: namesArticle ? key : `${key} ${guid}`,
+      guid,
+      publisher: publisherOf(item.url ?? source.siteUrl ?? source.feedUrl),
+      language,
+    };
+  });
+}

@@ -1,0 +1,75 @@
+import { z } from "zod";
+import { dataOf, type Db } from "../platform/database.ts";
+import { describeIssues } from "../platform/errors.ts";
+import { parseDate } from "../text/dates.ts";
+import { DEFAULT_LANGUAGE, primaryLanguage } from "../text/language.ts";
+import { cleanLink, linkKey } from "../text/links.ts";
+import { cleanLine, cleanParagraphs } from "../text/plain-text.ts";
+import { cleanCategories, type IncomingArticle, type Outcome, outcomeSchema, publisherOf } from "./article.ts";
+import { MAX_SUMMARY_LENGTH, MAX_TITLE_LENGTH } from "./limits.ts";
+
+const ARTICLES_PER_CALL = 1000;
+
+const text = z.string({ error: ({ input }) => input == null ? "is missing" : "must be text" });
+
+/** Text that must be readable as something else. */
+const readAs = <Value>(read: (text: string) => Value | null, expected: string) =>
+  text.transform((input, context) => {
+    const value = read(input);
+    if (value === null) context.addIssue(`"${cleanLine(input).slice(0, 80)}" is not ${expected}`);
+    return value ?? z.NEVER;
+  });
+
+/** Exporters write a missing value as null or as empty text. */
+const optional = <Schema extends z.ZodType>(schema: Schema) =>
+  z.preprocess((value) => value === null || value === "" ? undefined : value, schema.optional());
+
+const pushedSchema = z.object({
+  url: readAs(cleanLink, "an http or https URL"),
+  title: text.overwrite(cleanLine).min(1, "is empty").max(MAX_TITLE_LENGTH),
+  summary: optional(text.overwrite(cleanParagraphs).max(MAX_SUMMARY_LENGTH)),
+  publisher: optional(text.overwrite(cleanLine).max(200)),
+  provider: optional(text.overwrite(cleanLine).max(100)),
+  publishedAt: optional(readAs(parseDate, "a date such as 2027-01-31T09:30:00Z")),
+  language: optional(readAs(primaryLanguage, "a language tag such as en")),
+  categories: optional(
+    z.union([z.array(z.string()), z.string().transform((label) => [label])], "must be a list of text"),
+  ),
+}, "must be an object with a url and a title");
+
+export type PushResult = { outcome: Outcome } | { outcome: "skipped"; reason: string };
+
+/** Stores articles for a wire source, with a result for each item. Of two with one link, the later is a correction. */
+export async function pushArticles(db: Db, source: string, items: unknown[]): Promise<PushResult[]> {
+  const latest = new Map<string, { index: number; article: IncomingArticle }>();
+  const results = items.map((item, index): PushResult => {
+    const { data, error } = pushedSchema.safeParse(item);
+    if (error) return { outcome: "skipped", reason: describeIssues(error).join("; ") };
+    const article = toArticle(data);
+    latest.set(article.identity, { index, article });
+    return { outcome: "duplicate" };
+  });
+
+  const distinct = [...latest.values()];
+  for (let start = 0; start < distinct.length; start += ARTICLES_PER_CALL) {
+    const batch = distinct.slice(start, start + ARTICLES_PER_CALL);
+    const stored = await dataOf(db.rpc("push_articles", { source, items: batch.map(({ article }) => article) }));
+    const outcomes = z.array(outcomeSchema).length(batch.length).parse(stored);
+    batch.forEach(({ index }, place) => results[index] = { outcome: outcomes[place]! });
+  }
+  return results;
+}
+
+function toArticle(pushed: z.infer<typeof pushedSchema>): IncomingArticle {
+  return {
+    identity: linkKey(pushed.url),
+    url: pushed.url,
+    title: pushed.title,
+    summary: pushed.summary ?? "",
+    publisher: pushed.publisher || publisherOf(pushed.url),
+    provider: pushed.provider,
+    language: pushed.language ?? DEFAULT_LANGUAGE,
+    categories: cleanCategories(pushed.categories ?? []),
+    publishedAt: pushed.publishedAt?.toISOString() ?? null,
+  };
+}

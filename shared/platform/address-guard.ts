@@ -1,0 +1,25 @@
+import ipaddr from "ipaddr.js";
+import { FactloomError } from "./errors.ts";
+
+export type Network = [ipaddr.IPv4 | ipaddr.IPv6, number];
+
+/** Reads the value of FACTLOOM_ALLOW_NETWORKS. */
+export function parseNetworks(list = ""): Network[] {
+  return list.split(/[\s,]+/).filter(Boolean).map((range) => {
+    if (ipaddr.isValidCIDR(range)) return ipaddr.parseCIDR(range);
+    throw new FactloomError("bad_setting", `FACTLOOM_ALLOW_NETWORKS: "${range}" is not a range like 10.1.0.0/16.`);
+  });
+}
+
+/** Ordinary public addresses pass. Every special range, private, loopback and link-local among them, needs leave. */
+export function isAddressAllowed(text: string, allowed: Network[]): boolean {
+  const address = ipaddr.process(text);
+  return address.range() === "unicast" ||
+    allowed.some((network) => network[0].kind() === address.kind() && address.match(network));
+}
+
+/** The address that a URL's host spells out, or null if it is a name. */
+export function literalAddress({ hostname }: URL): string | null {
+  const bare = hostname.replace(/^\[|\]$/g, "");
+  return ipaddr.isValid(bare) ? bare : null;
+}

@@ -1,0 +1,42 @@
+import { createClient, type PostgrestSingleResponse, type SupabaseClient } from "@supabase/supabase-js";
+import type { Database } from "./database.types.ts";
+import { FactloomError } from "./errors.ts";
+
+/** As max_rows in supabase/config.toml. */
+const ROW_CAP = 1000;
+
+export type Db = SupabaseClient<Database>;
+
+export function connect(url: string, key: string, fetch: typeof globalThis.fetch): Db {
+  return createClient<Database>(url, key, {
+    auth: { persistSession: false, autoRefreshToken: false },
+    global: { fetch },
+  });
+}
+
+export class DatabaseError extends FactloomError {
+  constructor(readonly sqlState: string, message: string) {
+    super("database", message);
+  }
+}
+
+/** The data of a query. supabase-js reports failure as a value, which is too easy to overlook. */
+export async function dataOf<Data>(
+  query: PostgrestSingleResponse<Data> | PromiseLike<PostgrestSingleResponse<Data>>,
+): Promise<Data> {
+  const { data, error } = await query;
+  if (error) throw new DatabaseError(error.code, error.message);
+  return data;
+}
+
+/** Every row of an ordered query. The Data API cuts a reply short at its row cap, and does not say so. */
+export async function allRows<Row>(
+  page: (from: number, to: number) => PromiseLike<PostgrestSingleResponse<Row[]>>,
+): Promise<Row[]> {
+  const rows: Row[] = [];
+  while (true) {
+    const next = await dataOf(page(rows.length, rows.length + ROW_CAP - 1));
+    rows.push(...next);
+    if (next.length < ROW_CAP) return rows;
+  }
+}

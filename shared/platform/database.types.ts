@@ -1,0 +1,1185 @@
+export type Json = string | number | boolean | null | { [key: string]: Json | undefined } | Json[];
+
+export type Database = {
+  "public": {
+    Tables: {
+      "article_sources": {
+        Row: {
+          "article_id": number;
+          "guid_key": string | null;
+          "source_id": number;
+        };
+        ComputedFields: never;
+        Insert: {
+          "article_id": number;
+          "guid_key"?: string | null;
+          "source_id": number;
+        };
+        Update: {
+          "article_id"?: number;
+          "guid_key"?: string | null;
+          "source_id"?: number;
+        };
+        Relationships: [
+          {
+            foreignKeyName: "article_sources_article_id_fkey";
+            columns: ["article_id"];
+            isOneToOne: false;
+            referencedRelation: "articles";
+            referencedColumns: ["id"];
+          },
+          {
+            foreignKeyName: "article_sources_source_id_fkey";
+            columns: ["source_id"];
+            isOneToOne: false;
+            referencedRelation: "source_catalog_entries";
+            referencedColumns: ["source_id"];
+          },
+        ];
+      };
+      "article_texts": {
+        Row: {
+          "article_id": number;
+          "body": string;
+          "revision": number;
+        };
+        ComputedFields: never;
+        Insert: {
+          "article_id": number;
+          "body": string;
+          "revision": number;
+        };
+        Update: {
+          "article_id"?: number;
+          "body"?: string;
+          "revision"?: number;
+        };
+        Relationships: [
+          {
+            foreignKeyName: "article_texts_article_id_fkey";
+            columns: ["article_id"];
+            isOneToOne: false;
+            referencedRelation: "articles";
+            referencedColumns: ["id"];
+          },
+        ];
+      };
+      "articles": {
+        Row: {
+          "categories": (string)[];
+          "category": string | null;
+          "content_hash": string;
+          "first_seen_at": string;
+          "id": number;
+          "identity_key": string;
+          "language": string;
+          "provider": string | null;
+          "published_at": string;
+          "publisher": string;
+          "revision": number;
+          "snippet": string;
+          "source_id": number;
+          "title": string;
+          "topic_category_id": string | null;
+          "url": string | null;
+          "workspace_id": string | null;
+        };
+        ComputedFields: never;
+        Insert: {
+          "categories"?: (string)[];
+          "category"?: string | null;
+          "content_hash": string;
+          "first_seen_at"?: string;
+          "id"?: never;
+          "identity_key": string;
+          "language": string;
+          "provider"?: string | null;
+          "published_at": string;
+          "publisher": string;
+          "revision"?: number;
+          "snippet": string;
+          "source_id": number;
+          "title": string;
+          "topic_category_id"?: string | null;
+          "url"?: string | null;
+          "workspace_id"?: string | null;
+        };
+        Update: {
+          "categories"?: (string)[];
+          "category"?: string | null;
+          "content_hash"?: string;
+          "first_seen_at"?: string;
+          "id"?: never;
+          "identity_key"?: string;
+          "language"?: string;
+          "provider"?: string | null;
+          "published_at"?: string;
+          "publisher"?: string;
+          "revision"?: number;
+          "snippet"?: string;
+          "source_id"?: number;
+          "title"?: string;
+          "topic_category_id"?: string | null;
+          "url"?: string | null;
+          "workspace_id"?: string | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: "articles_topic_category_id_fkey";
+            columns: ["topic_category_id"];
+            isOneToOne: false;
+            referencedRelation: "topic_categories";
+            referencedColumns: ["id"];
+          },
+          {
+            foreignKeyName: "articles_workspace_id_fkey";
+            columns: ["workspace_id"];
+            isOneToOne: false;
+            referencedRelation: "workspaces";
+            referencedColumns: ["id"];
+          },
+        ];
+      };
+      "dead_letters": {
+        Row: {
+          "attempts": number;
+          "error": string;
+          "failed_at": string;
+          "id": number;
+          "kind": string;
+          "payload": NonNullable<Json>;
+        };
+        ComputedFields: never;
+        Insert: {
+          "attempts": number;
+          "error": string;
+          "failed_at"?: string;
+          "id"?: never;
+          "kind": string;
+          "payload": NonNullable<Json>;
+        };
+        Update: {
+          "attempts"?: number;
+          "error"?: string;
+          "failed_at"?: string;
+          "id"?: never;
+          "kind"?: string;
+          "payload"?: NonNullable<Json>;
+        };
+        Relationships: [];
+      };
+      "fact_challenge_content": {
+        Row: {
+          "correct_answer": string;
+          "created_at": string;
+          "fact_record_id": string;
+          "id": string;
+          "method": string;
+          "question": string;
+          "style": string;
+          "workspace_id": string | null;
+        };
+        ComputedFields: never;
+        Insert: {
+          "correct_answer": string;
+          "created_at"?: string;
+          "fact_record_id": string;
+          "id"?: string;
+          "method": string;
+          "question": string;
+          "style": string;
+          "workspace_id"?: string | null;
+        };
+        Update: {
+          "correct_answer"?: string;
+          "created_at"?: string;
+          "fact_record_id"?: string;
+          "id"?: string;
+          "method"?: string;
+          "question"?: string;
+          "style"?: string;
+          "workspace_id"?: string | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: "fact_challenge_content_fact_record_id_fkey";
+            columns: ["fact_record_id"];
+            isOneToOne: false;
+            referencedRelation: "fact_records";
+            referencedColumns: ["id"];
+          },
+          {
+            foreignKeyName: "fact_challenge_content_workspace_id_fkey";
+            columns: ["workspace_id"];
+            isOneToOne: false;
+            referencedRelation: "workspaces";
+            referencedColumns: ["id"];
+          },
+        ];
+      };
+      "fact_evidence": {
+        Row: {
+          "article_id": number;
+          "fact_record_id": string;
+          "quote": string;
+          "quote_end": number | null;
+          "quote_start": number;
+          "text_revision": number;
+        };
+        ComputedFields: never;
+        Insert: {
+          "article_id": number;
+          "fact_record_id": string;
+          "quote": string;
+          "quote_end"?: never;
+          "quote_start": number;
+          "text_revision": number;
+        };
+        Update: {
+          "article_id"?: number;
+          "fact_record_id"?: string;
+          "quote"?: string;
+          "quote_end"?: never;
+          "quote_start"?: number;
+          "text_revision"?: number;
+        };
+        Relationships: [
+          {
+            foreignKeyName: "fact_evidence_article_id_fkey";
+            columns: ["article_id"];
+            isOneToOne: false;
+            referencedRelation: "articles";
+            referencedColumns: ["id"];
+          },
+          {
+            foreignKeyName: "fact_evidence_fact_record_id_fkey";
+            columns: ["fact_record_id"];
+            isOneToOne: false;
+            referencedRelation: "fact_records";
+            referencedColumns: ["id"];
+          },
+          {
+            foreignKeyName: "quote_is_in_a_stored_text";
+            columns: ["article_id", "text_revision"];
+            isOneToOne: false;
+            referencedRelation: "article_texts";
+            referencedColumns: ["article_id", "revision"];
+          },
+        ];
+      };
+      "fact_records": {
+        Row: {
+          "created_at": string;
+          "fingerprint": string;
+          "id": string;
+          "is_published": boolean;
+          "language": string;
+          "method": string;
+          "source_type": string;
+          "statement": string;
+          "status": string;
+          "status_reason": string | null;
+          "story_id": string | null;
+          "topic_category_id": string | null;
+          "updated_at": string;
+          "workspace_id": string | null;
+        };
+        ComputedFields: never;
+        Insert: {
+          "created_at"?: string;
+          "fingerprint": string;
+          "id"?: string;
+          "is_published"?: boolean;
+          "language"?: string;
+          "method": string;
+          "source_type": string;
+          "statement": string;
+          "status"?: string;
+          "status_reason"?: string | null;
+          "story_id"?: string | null;
+          "topic_category_id"?: string | null;
+          "updated_at"?: string;
+          "workspace_id"?: string | null;
+        };
+        Update: {
+          "created_at"?: string;
+          "fingerprint"?: string;
+          "id"?: string;
+          "is_published"?: boolean;
+          "language"?: string;
+          "method"?: string;
+          "source_type"?: string;
+          "statement"?: string;
+          "status"?: string;
+          "status_reason"?: string | null;
+          "story_id"?: string | null;
+          "topic_category_id"?: string | null;
+          "updated_at"?: string;
+          "workspace_id"?: string | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: "fact_records_story_id_fkey";
+            columns: ["story_id"];
+            isOneToOne: false;
+            referencedRelation: "ranked_stories";
+            referencedColumns: ["id"];
+          },
+          {
+            foreignKeyName: "fact_records_story_id_fkey";
+            columns: ["story_id"];
+            isOneToOne: false;
+            referencedRelation: "stories";
+            referencedColumns: ["id"];
+          },
+          {
+            foreignKeyName: "fact_records_topic_category_id_fkey";
+            columns: ["topic_category_id"];
+            isOneToOne: false;
+            referencedRelation: "topic_categories";
+            referencedColumns: ["id"];
+          },
+          {
+            foreignKeyName: "fact_records_workspace_id_fkey";
+            columns: ["workspace_id"];
+            isOneToOne: false;
+            referencedRelation: "workspaces";
+            referencedColumns: ["id"];
+          },
+        ];
+      };
+      "function_runs": {
+        Row: {
+          "cpu_ms": number | null;
+          "error": string | null;
+          "finished_at": string | null;
+          "function_name": string;
+          "id": number;
+          "report": Json | null;
+          "started_at": string;
+          "status": string;
+        };
+        ComputedFields: never;
+        Insert: {
+          "cpu_ms"?: number | null;
+          "error"?: string | null;
+          "finished_at"?: string | null;
+          "function_name": string;
+          "id"?: never;
+          "report"?: Json | null;
+          "started_at"?: string;
+          "status"?: string;
+        };
+        Update: {
+          "cpu_ms"?: number | null;
+          "error"?: string | null;
+          "finished_at"?: string | null;
+          "function_name"?: string;
+          "id"?: never;
+          "report"?: Json | null;
+          "started_at"?: string;
+          "status"?: string;
+        };
+        Relationships: [];
+      };
+      "publisher_overrides": {
+        Row: {
+          "domain": string;
+          "publisher": string;
+        };
+        ComputedFields: never;
+        Insert: {
+          "domain": string;
+          "publisher": string;
+        };
+        Update: {
+          "domain"?: string;
+          "publisher"?: string;
+        };
+        Relationships: [];
+      };
+      "settings": {
+        Row: {
+          "choices": (string)[] | null;
+          "description": string;
+          "key": string;
+          "maximum": number | null;
+          "minimum": number | null;
+          "value": string;
+        };
+        ComputedFields: never;
+        Insert: {
+          "choices"?: (string)[] | null;
+          "description": string;
+          "key": string;
+          "maximum"?: number | null;
+          "minimum"?: number | null;
+          "value": string;
+        };
+        Update: {
+          "choices"?: (string)[] | null;
+          "description"?: string;
+          "key"?: string;
+          "maximum"?: number | null;
+          "minimum"?: number | null;
+          "value"?: string;
+        };
+        Relationships: [];
+      };
+      "source_catalog_dataset_versions": {
+        Row: {
+          "catalog_checksum": string;
+          "ingested_at": string;
+          "metadata": NonNullable<Json>;
+          "origin": string;
+          "source_count": number;
+          "version": string;
+        };
+        ComputedFields: never;
+        Insert: {
+          "catalog_checksum": string;
+          "ingested_at"?: string;
+          "metadata"?: NonNullable<Json>;
+          "origin": string;
+          "source_count": number;
+          "version": string;
+        };
+        Update: {
+          "catalog_checksum"?: string;
+          "ingested_at"?: string;
+          "metadata"?: NonNullable<Json>;
+          "origin"?: string;
+          "source_count"?: number;
+          "version"?: string;
+        };
+        Relationships: [];
+      };
+      "source_catalog_entries": {
+        Row: {
+          "active": boolean;
+          "body_hash": string | null;
+          "catalog_origin": string;
+          "catalog_version": string | null;
+          "categories": NonNullable<Json>;
+          "consecutive_failures": number;
+          "created_at": string;
+          "etag": string | null;
+          "failure_count": number;
+          "feed_host": string | null;
+          "feed_url": string | null;
+          "icon_resolved_at": string | null;
+          "icon_url": string | null;
+          "id": string;
+          "ingest_enabled": boolean;
+          "language": string;
+          "last_error_code": string | null;
+          "last_error_message": string | null;
+          "last_fetch_status": string | null;
+          "last_fetched_at": string | null;
+          "last_modified": string | null;
+          "lease_token": string | null;
+          "leased_until": string | null;
+          "name": string;
+          "next_poll_at": string;
+          "poll_count": number;
+          "region": string;
+          "site_url": string | null;
+          "source_id": number;
+          "tier": Database["public"]["Enums"]["source_tier"];
+          "type": Database["public"]["Enums"]["source_type"];
+          "updated_at": string;
+          "workspace_id": string | null;
+        };
+        ComputedFields: never;
+        Insert: {
+          "active"?: boolean;
+          "body_hash"?: string | null;
+          "catalog_origin"?: string;
+          "catalog_version"?: string | null;
+          "categories"?: NonNullable<Json>;
+          "consecutive_failures"?: number;
+          "created_at"?: string;
+          "etag"?: string | null;
+          "failure_count"?: number;
+          "feed_host"?: never;
+          "feed_url"?: string | null;
+          "icon_resolved_at"?: string | null;
+          "icon_url"?: string | null;
+          "id": string;
+          "ingest_enabled"?: boolean;
+          "language"?: string;
+          "last_error_code"?: string | null;
+          "last_error_message"?: string | null;
+          "last_fetch_status"?: string | null;
+          "last_fetched_at"?: string | null;
+          "last_modified"?: string | null;
+          "lease_token"?: string | null;
+          "leased_until"?: string | null;
+          "name": string;
+          "next_poll_at"?: string;
+          "poll_count"?: number;
+          "region"?: string;
+          "site_url"?: string | null;
+          "source_id"?: never;
+          "tier"?: Database["public"]["Enums"]["source_tier"];
+          "type"?: Database["public"]["Enums"]["source_type"];
+          "updated_at"?: string;
+          "workspace_id"?: string | null;
+        };
+        Update: {
+          "active"?: boolean;
+          "body_hash"?: string | null;
+          "catalog_origin"?: string;
+          "catalog_version"?: string | null;
+          "categories"?: NonNullable<Json>;
+          "consecutive_failures"?: number;
+          "created_at"?: string;
+          "etag"?: string | null;
+          "failure_count"?: number;
+          "feed_host"?: never;
+          "feed_url"?: string | null;
+          "icon_resolved_at"?: string | null;
+          "icon_url"?: string | null;
+          "id"?: string;
+          "ingest_enabled"?: boolean;
+          "language"?: string;
+          "last_error_code"?: string | null;
+          "last_error_message"?: string | null;
+          "last_fetch_status"?: string | null;
+          "last_fetched_at"?: string | null;
+          "last_modified"?: string | null;
+          "lease_token"?: string | null;
+          "leased_until"?: string | null;
+          "name"?: string;
+          "next_poll_at"?: string;
+          "poll_count"?: number;
+          "region"?: string;
+          "site_url"?: string | null;
+          "source_id"?: never;
+          "tier"?: Database["public"]["Enums"]["source_tier"];
+          "type"?: Database["public"]["Enums"]["source_type"];
+          "updated_at"?: string;
+          "workspace_id"?: string | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: "source_catalog_entries_workspace_id_fkey";
+            columns: ["workspace_id"];
+            isOneToOne: false;
+            referencedRelation: "workspaces";
+            referencedColumns: ["id"];
+          },
+        ];
+      };
+      "stories": {
+        Row: {
+          "agreement_points": number;
+          "article_count": number;
+          "category": string | null;
+          "created_at": string;
+          "first_published_at": string;
+          "id": string;
+          "language": string;
+          "last_published_at": string;
+          "merged_into": string | null;
+          "method": string;
+          "provider": string | null;
+          "publishers": (string)[];
+          "revision": number;
+          "source_points": number;
+          "summary": string;
+          "tier_points": number;
+          "title": string;
+          "topic_category_id": string | null;
+          "updated_at": string;
+          "workspace_id": string | null;
+        };
+        ComputedFields: never;
+        Insert: {
+          "agreement_points"?: number;
+          "article_count"?: number;
+          "category"?: string | null;
+          "created_at"?: string;
+          "first_published_at"?: string;
+          "id"?: string;
+          "language"?: string;
+          "last_published_at"?: string;
+          "merged_into"?: string | null;
+          "method"?: string;
+          "provider"?: string | null;
+          "publishers"?: (string)[];
+          "revision"?: number;
+          "source_points"?: number;
+          "summary"?: string;
+          "tier_points"?: number;
+          "title": string;
+          "topic_category_id"?: string | null;
+          "updated_at"?: string;
+          "workspace_id"?: string | null;
+        };
+        Update: {
+          "agreement_points"?: number;
+          "article_count"?: number;
+          "category"?: string | null;
+          "created_at"?: string;
+          "first_published_at"?: string;
+          "id"?: string;
+          "language"?: string;
+          "last_published_at"?: string;
+          "merged_into"?: string | null;
+          "method"?: string;
+          "provider"?: string | null;
+          "publishers"?: (string)[];
+          "revision"?: number;
+          "source_points"?: number;
+          "summary"?: string;
+          "tier_points"?: number;
+          "title"?: string;
+          "topic_category_id"?: string | null;
+          "updated_at"?: string;
+          "workspace_id"?: string | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: "stories_merged_into_fkey";
+            columns: ["merged_into"];
+            isOneToOne: false;
+            referencedRelation: "ranked_stories";
+            referencedColumns: ["id"];
+          },
+          {
+            foreignKeyName: "stories_merged_into_fkey";
+            columns: ["merged_into"];
+            isOneToOne: false;
+            referencedRelation: "stories";
+            referencedColumns: ["id"];
+          },
+          {
+            foreignKeyName: "stories_topic_category_id_fkey";
+            columns: ["topic_category_id"];
+            isOneToOne: false;
+            referencedRelation: "topic_categories";
+            referencedColumns: ["id"];
+          },
+          {
+            foreignKeyName: "stories_workspace_id_fkey";
+            columns: ["workspace_id"];
+            isOneToOne: false;
+            referencedRelation: "workspaces";
+            referencedColumns: ["id"];
+          },
+        ];
+      };
+      "story_articles": {
+        Row: {
+          "article_id": number;
+          "story_id": string;
+        };
+        ComputedFields: never;
+        Insert: {
+          "article_id": number;
+          "story_id": string;
+        };
+        Update: {
+          "article_id"?: number;
+          "story_id"?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: "story_articles_article_id_fkey";
+            columns: ["article_id"];
+            isOneToOne: true;
+            referencedRelation: "articles";
+            referencedColumns: ["id"];
+          },
+          {
+            foreignKeyName: "story_articles_story_id_fkey";
+            columns: ["story_id"];
+            isOneToOne: false;
+            referencedRelation: "ranked_stories";
+            referencedColumns: ["id"];
+          },
+          {
+            foreignKeyName: "story_articles_story_id_fkey";
+            columns: ["story_id"];
+            isOneToOne: false;
+            referencedRelation: "stories";
+            referencedColumns: ["id"];
+          },
+        ];
+      };
+      "topic_categories": {
+        Row: {
+          "created_at": string;
+          "depth": number;
+          "id": string;
+          "is_active": boolean;
+          "is_catch_all": boolean;
+          "name": string;
+          "parent_depth": number | null;
+          "parent_id": string | null;
+          "slug": string;
+        };
+        ComputedFields: never;
+        Insert: {
+          "created_at"?: string;
+          "depth"?: number;
+          "id"?: string;
+          "is_active"?: boolean;
+          "is_catch_all"?: boolean;
+          "name": string;
+          "parent_depth"?: never;
+          "parent_id"?: string | null;
+          "slug": string;
+        };
+        Update: {
+          "created_at"?: string;
+          "depth"?: number;
+          "id"?: string;
+          "is_active"?: boolean;
+          "is_catch_all"?: boolean;
+          "name"?: string;
+          "parent_depth"?: never;
+          "parent_id"?: string | null;
+          "slug"?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: "parent_is_one_level_up";
+            columns: ["parent_id", "parent_depth"];
+            isOneToOne: false;
+            referencedRelation: "topic_categories";
+            referencedColumns: ["id", "depth"];
+          },
+        ];
+      };
+      "topic_category_aliases": {
+        Row: {
+          "created_at": string;
+          "external_slug": string;
+          "id": string;
+          "is_native": boolean;
+          "provider": string | null;
+          "topic_category_id": string;
+        };
+        ComputedFields: never;
+        Insert: {
+          "created_at"?: string;
+          "external_slug": string;
+          "id"?: string;
+          "is_native"?: boolean;
+          "provider"?: string | null;
+          "topic_category_id": string;
+        };
+        Update: {
+          "created_at"?: string;
+          "external_slug"?: string;
+          "id"?: string;
+          "is_native"?: boolean;
+          "provider"?: string | null;
+          "topic_category_id"?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: "topic_category_aliases_topic_category_id_fkey";
+            columns: ["topic_category_id"];
+            isOneToOne: false;
+            referencedRelation: "topic_categories";
+            referencedColumns: ["id"];
+          },
+        ];
+      };
+      "unmapped_category_log": {
+        Row: {
+          "external_slug": string;
+          "from_public": boolean;
+          "id": string;
+          "logged_at": string;
+          "provider": string | null;
+          "story_id": string | null;
+          "workspace_id": string | null;
+        };
+        ComputedFields: never;
+        Insert: {
+          "external_slug": string;
+          "from_public"?: boolean;
+          "id"?: string;
+          "logged_at"?: string;
+          "provider"?: string | null;
+          "story_id"?: string | null;
+          "workspace_id"?: string | null;
+        };
+        Update: {
+          "external_slug"?: string;
+          "from_public"?: boolean;
+          "id"?: string;
+          "logged_at"?: string;
+          "provider"?: string | null;
+          "story_id"?: string | null;
+          "workspace_id"?: string | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: "unmapped_category_log_story_id_fkey";
+            columns: ["story_id"];
+            isOneToOne: false;
+            referencedRelation: "ranked_stories";
+            referencedColumns: ["id"];
+          },
+          {
+            foreignKeyName: "unmapped_category_log_story_id_fkey";
+            columns: ["story_id"];
+            isOneToOne: false;
+            referencedRelation: "stories";
+            referencedColumns: ["id"];
+          },
+          {
+            foreignKeyName: "unmapped_category_log_workspace_id_fkey";
+            columns: ["workspace_id"];
+            isOneToOne: false;
+            referencedRelation: "workspaces";
+            referencedColumns: ["id"];
+          },
+        ];
+      };
+      "workspaces": {
+        Row: {
+          "created_at": string;
+          "id": string;
+          "name": string;
+        };
+        ComputedFields: never;
+        Insert: {
+          "created_at"?: string;
+          "id"?: string;
+          "name": string;
+        };
+        Update: {
+          "created_at"?: string;
+          "id"?: string;
+          "name"?: string;
+        };
+        Relationships: [];
+      };
+    };
+    Views: {
+      "backlog": {
+        Row: {
+          "due_sources": number | null;
+          "leased_jobs": number | null;
+          "leased_lanes": number | null;
+          "leased_sources": number | null;
+          "ready_jobs": number | null;
+          "ready_lanes": number | null;
+        };
+        ComputedFields: never;
+        Relationships: [];
+      };
+      "current_catalog": {
+        Row: {
+          "catalog_checksum": string;
+          "ingested_at": string;
+          "metadata": NonNullable<Json>;
+          "origin": string;
+          "source_count": number;
+          "version": string;
+        };
+        ComputedFields: never;
+        Relationships: [];
+      };
+      "queue_depths": {
+        Row: {
+          "delayed": number | null;
+          "kind": string | null;
+          "ready": number | null;
+          "running": number | null;
+        };
+        ComputedFields: never;
+        Relationships: [];
+      };
+      "ranked_stories": {
+        Row: {
+          "agreement_points": number;
+          "article_count": number;
+          "category": string | null;
+          "confidence": number | null;
+          "first_published_at": string;
+          "id": string;
+          "language": string;
+          "last_published_at": string;
+          "publishers": (string)[];
+          "recency_points": number | null;
+          "source_points": number;
+          "summary": string;
+          "tier_points": number;
+          "title": string;
+          "topic": string | null;
+          "topic_category_id": string | null;
+          "workspace_id": string | null;
+        };
+        ComputedFields: never;
+        Relationships: [
+          {
+            foreignKeyName: "stories_topic_category_id_fkey";
+            columns: ["topic_category_id"];
+            isOneToOne: false;
+            referencedRelation: "topic_categories";
+            referencedColumns: ["id"];
+          },
+          {
+            foreignKeyName: "stories_workspace_id_fkey";
+            columns: ["workspace_id"];
+            isOneToOne: false;
+            referencedRelation: "workspaces";
+            referencedColumns: ["id"];
+          },
+        ];
+      };
+      "source_health": {
+        Row: {
+          "consecutive_failures": number;
+          "error_rate": number | null;
+          "id": string;
+          "last_error_code": string | null;
+          "last_error_message": string | null;
+          "last_fetched_at": string | null;
+          "name": string;
+          "next_poll_at": string | null;
+          "status": string | null;
+          "workspace_id": string | null;
+        };
+        ComputedFields: never;
+        Insert: {
+          "consecutive_failures"?: number | null;
+          "error_rate"?: never;
+          "id"?: string | null;
+          "last_error_code"?: string | null;
+          "last_error_message"?: string | null;
+          "last_fetched_at"?: string | null;
+          "name"?: string | null;
+          "next_poll_at"?: never;
+          "status"?: never;
+          "workspace_id"?: string | null;
+        };
+        Update: {
+          "consecutive_failures"?: number | null;
+          "error_rate"?: never;
+          "id"?: string | null;
+          "last_error_code"?: string | null;
+          "last_error_message"?: string | null;
+          "last_fetched_at"?: string | null;
+          "name"?: string | null;
+          "next_poll_at"?: never;
+          "status"?: never;
+          "workspace_id"?: string | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: "source_catalog_entries_workspace_id_fkey";
+            columns: ["workspace_id"];
+            isOneToOne: false;
+            referencedRelation: "workspaces";
+            referencedColumns: ["id"];
+          },
+        ];
+      };
+    };
+    Functions: {
+      "begin_run": { Args: { "function_name": string }; Returns: number };
+      "claim_due_sources": { Args: { "max_count": number; "max_per_host": number }; Returns: Json };
+      "claim_jobs": { Args: { "kind": string; "max_count": number }; Returns: Json };
+      "claim_unplaced_articles": { Args: { "max_count": number; "max_length": number }; Returns: Json };
+      "commit_extracted_facts": { Args: { "results": Json }; Returns: Json };
+      "count_terms": { Args: { "lane_id": number; "terms": (number)[] }; Returns: Json };
+      "defer_jobs": { Args: { "delay_seconds"?: number; "kind": string; "leases": Json }; Returns: number };
+      "enqueue_jobs": { Args: { "kind": string; "payloads": Json }; Returns: number };
+      "export_articles": { Args: { "after_id": number; "max_count": number }; Returns: Json };
+      "fail_jobs": { Args: { "failures": Json; "kind": string }; Returns: undefined };
+      "find_story_candidates": {
+        Args: { "lane_id": number; "per_article": number; "probes": Json; "window_days": number };
+        Returns: Json;
+      };
+      "finish_run": {
+        Args: { "cpu_ms": number; "error"?: string; "report"?: Json; "run_id": number; "wake"?: (string)[] };
+        Returns: undefined;
+      };
+      "get_active_topic_categories": {
+        Args: { "max_depth"?: number };
+        Returns: {
+          "created_at": string;
+          "depth": number;
+          "id": string;
+          "is_active": boolean;
+          "is_catch_all": boolean;
+          "name": string;
+          "parent_depth": number | null;
+          "parent_id": string | null;
+          "slug": string;
+        }[];
+        SetofOptions: {
+          from: "*";
+          to: "topic_categories";
+          isOneToOne: false;
+          isSetofReturn: true;
+        };
+      };
+      "get_provider_categories": { Args: { "provider": string }; Returns: string[] };
+      "make_sources_due": { Args: Record<PropertyKey, never>; Returns: undefined };
+      "place_articles": {
+        Args: {
+          "lane_id": number;
+          "lease_token": string;
+          "placements": Json;
+          "term_counts": (number)[];
+          "terms": (number)[];
+        };
+        Returns: number;
+      };
+      "push_articles": { Args: { "items": Json; "source": string }; Returns: Json };
+      "read_article_texts": { Args: { "article_ids": (number)[]; "max_length": number }; Returns: Json };
+      "record_polls": { Args: { "polls": Json }; Returns: Json };
+      "release_sources": { Args: { "lease_token": string; "source_ids": (number)[] }; Returns: undefined };
+      "report_facts": { Args: { "max_count": number; "story_ids"?: (string)[]; "topic_id"?: string }; Returns: Json };
+      "report_stories": { Args: { "max_count": number; "topic_id"?: string }; Returns: Json };
+      "resolve_topic_category": {
+        Args: { "provider"?: string; "slug": string; "story_id"?: string };
+        Returns: {
+          "created_at": string;
+          "depth": number;
+          "id": string;
+          "is_active": boolean;
+          "is_catch_all": boolean;
+          "name": string;
+          "parent_depth": number | null;
+          "parent_id": string | null;
+          "slug": string;
+        };
+        SetofOptions: {
+          from: "*";
+          to: "topic_categories";
+          isOneToOne: true;
+          isSetofReturn: true;
+        };
+      };
+      "retry_dead_letters": { Args: { "ids"?: (number)[] }; Returns: number };
+      "store_status": { Args: Record<PropertyKey, never>; Returns: Json };
+      "sync_catalog": {
+        Args: { "catalog": Json; "dry_run"?: boolean; "only_over_bundled"?: boolean; "origin": string };
+        Returns: Json;
+      };
+    };
+    Enums: {
+      "source_tier": "wire" | "tier1" | "tier2" | "tier3";
+      "source_type": "rss" | "scraper" | "wire";
+    };
+    CompositeTypes: {
+      [_ in never]: never;
+    };
+  };
+};
+
+type DatabaseWithoutInternals = Omit<Database, "__InternalSupabase">;
+
+type DefaultSchema = DatabaseWithoutInternals[Extract<keyof Database, "public">];
+
+export type Tables<
+  DefaultSchemaTableNameOrOptions extends
+    | keyof (DefaultSchema["Tables"] & DefaultSchema["Views"])
+    | { schema: keyof DatabaseWithoutInternals },
+  TableName extends DefaultSchemaTableNameOrOptions extends {
+    schema: keyof DatabaseWithoutInternals;
+  } ? keyof (
+      & DatabaseWithoutInternals[DefaultSchemaTableNameOrOptions["schema"]]["Tables"]
+      & DatabaseWithoutInternals[DefaultSchemaTableNameOrOptions["schema"]]["Views"]
+    )
+    : never = never,
+> = DefaultSchemaTableNameOrOptions extends { schema: keyof DatabaseWithoutInternals } ? (
+    & DatabaseWithoutInternals[DefaultSchemaTableNameOrOptions["schema"]]["Tables"]
+    & DatabaseWithoutInternals[DefaultSchemaTableNameOrOptions["schema"]]["Views"]
+  )[TableName] extends {
+    Row: infer R;
+  } ? R
+  : never
+  : DefaultSchemaTableNameOrOptions extends keyof (DefaultSchema["Tables"] & DefaultSchema["Views"])
+    ? (DefaultSchema["Tables"] & DefaultSchema["Views"])[DefaultSchemaTableNameOrOptions] extends {
+      Row: infer R;
+    } ? R
+    : never
+  : never;
+
+export type TablesInsert<
+  DefaultSchemaTableNameOrOptions extends
+    | keyof DefaultSchema["Tables"]
+    | { schema: keyof DatabaseWithoutInternals },
+  TableName extends DefaultSchemaTableNameOrOptions extends {
+    schema: keyof DatabaseWithoutInternals;
+  } ? keyof DatabaseWithoutInternals[DefaultSchemaTableNameOrOptions["schema"]]["Tables"]
+    : never = never,
+> = DefaultSchemaTableNameOrOptions extends { schema: keyof DatabaseWithoutInternals }
+  ? DatabaseWithoutInternals[DefaultSchemaTableNameOrOptions["schema"]]["Tables"][TableName] extends {
+    Insert: infer I;
+  } ? I
+  : never
+  : DefaultSchemaTableNameOrOptions extends keyof DefaultSchema["Tables"]
+    ? DefaultSchema["Tables"][DefaultSchemaTableNameOrOptions] extends {
+      Insert: infer I;
+    } ? I
+    : never
+  : never;
+
+export type TablesUpdate<
+  DefaultSchemaTableNameOrOptions extends
+    | keyof DefaultSchema["Tables"]
+    | { schema: keyof DatabaseWithoutInternals },
+  TableName extends DefaultSchemaTableNameOrOptions extends {
+    schema: keyof DatabaseWithoutInternals;
+  } ? keyof DatabaseWithoutInternals[DefaultSchemaTableNameOrOptions["schema"]]["Tables"]
+    : never = never,
+> = DefaultSchemaTableNameOrOptions extends { schema: keyof DatabaseWithoutInternals }
+  ? DatabaseWithoutInternals[DefaultSchemaTableNameOrOptions["schema"]]["Tables"][TableName] extends {
+    Update: infer U;
+  } ? U
+  : never
+  : DefaultSchemaTableNameOrOptions extends keyof DefaultSchema["Tables"]
+    ? DefaultSchema["Tables"][DefaultSchemaTableNameOrOptions] extends {
+      Update: infer U;
+    } ? U
+    : never
+  : never;
+
+export type Enums<
+  DefaultSchemaEnumNameOrOptions extends
+    | keyof DefaultSchema["Enums"]
+    | { schema: keyof DatabaseWithoutInternals },
+  EnumName extends DefaultSchemaEnumNameOrOptions extends {
+    schema: keyof DatabaseWithoutInternals;
+  } ? keyof DatabaseWithoutInternals[DefaultSchemaEnumNameOrOptions["schema"]]["Enums"]
+    : never = never,
+> = DefaultSchemaEnumNameOrOptions extends { schema: keyof DatabaseWithoutInternals }
+  ? DatabaseWithoutInternals[DefaultSchemaEnumNameOrOptions["schema"]]["Enums"][EnumName]
+  : DefaultSchemaEnumNameOrOptions extends keyof DefaultSchema["Enums"]
+    ? DefaultSchema["Enums"][DefaultSchemaEnumNameOrOptions]
+  : never;
+
+export type CompositeTypes<
+  PublicCompositeTypeNameOrOptions extends
+    | keyof DefaultSchema["CompositeTypes"]
+    | { schema: keyof DatabaseWithoutInternals },
+  CompositeTypeName extends PublicCompositeTypeNameOrOptions extends {
+    schema: keyof DatabaseWithoutInternals;
+  } ? keyof DatabaseWithoutInternals[PublicCompositeTypeNameOrOptions["schema"]]["CompositeTypes"]
+    : never = never,
+> = PublicCompositeTypeNameOrOptions extends { schema: keyof DatabaseWithoutInternals }
+  ? DatabaseWithoutInternals[PublicCompositeTypeNameOrOptions["schema"]]["CompositeTypes"][CompositeTypeName]
+  : PublicCompositeTypeNameOrOptions extends keyof DefaultSchema["CompositeTypes"]
+    ? DefaultSchema["CompositeTypes"][PublicCompositeTypeNameOrOptions]
+  : never;
+
+export const Constants = {
+  "public": {
+    Enums: {
+      "source_tier": ["wire", "tier1", "tier2", "tier3"],
+      "source_type": ["rss", "scraper", "wire"],
+    },
+  },
+} as const;

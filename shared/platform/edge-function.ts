@@ -1,0 +1,96 @@
+import { verifyAuth } from "@supabase/server/core";
+import { z } from "zod";
+import { dataOf } from "./database.ts";
+import type { Json } from "./database.types.ts";
+import { describeIssues, FactloomError, messageOf } from "./errors.ts";
+import { readCapped } from "./guarded-fetch.ts";
+import type { HandlerFactory, Platform } from "./platform.ts";
+
+/** Room for a catalog of about 30,000 sources. */
+const MAX_REQUEST_BYTES = 10_000_000;
+
+const STATUS_BY_CODE: Record<string, number> = {
+  bad_request: 400,
+  bad_catalog: 400,
+  unauthorized: 401,
+  method_not_allowed: 405,
+  too_large: 413,
+};
+
+export interface RunOutcome {
+  report: Json;
+  /** A run that achieved nothing wakes nobody, or a worker that is out of budget would call itself in a loop. */
+  madeProgress: boolean;
+}
+
+export interface FunctionDefinition<Input> {
+  name: string;
+  input?: z.ZodType<Input>;
+  run(platform: Platform, input: Input): Promise<RunOutcome>;
+  /** The functions that may have work once this one has run. */
+  wakes?: string[];
+}
+
+/**
+ * A function that only the secret key may call, and that records each of its runs.
+ *
+ * It answers 202 and works on, because one slow answer would hold up all of pg_net's calls. With `?wait=true` it
+ * answers with its report instead, and leaves any further call to the caller.
+ */
+export function defineFunction<Input = undefined>(definition: FunctionDefinition<Input>): HandlerFactory {
+  return (platform) => async (request) => {
+    try {
+      await refuseStrangers(request, platform);
+      const input = await readInput(request, definition.input);
+      const runId = await dataOf(platform.db.rpc("begin_run", { function_name: definition.name }));
+      const run = () => definition.run(platform, input);
+
+      if (new URL(request.url).searchParams.get("wait") === "true") {
+        return Response.json({ runId, ...await recordRun(platform, runId, run, []) });
+      }
+      platform.waitUntil(
+        recordRun(platform, runId, run, definition.wakes ?? [])
+          .catch((error) => console.error(`${definition.name} run ${runId} failed: ${messageOf(error)}`)),
+      );
+      return Response.json({ runId }, { status: 202 });
+    } catch (error) {
+      const code = error instanceof FactloomError ? error.code : "internal";
+      return Response.json({ error: { code, message: messageOf(error) } }, { status: STATUS_BY_CODE[code] ?? 500 });
+    }
+  };
+}
+
+async function refuseStrangers(request: Request, { secretKeys }: Platform): Promise<void> {
+  // The URL is required, though checking a key makes no use of it.
+  const { error } = await verifyAuth(request, { auth: "secret:*", env: { url: request.url, secretKeys } });
+  if (error) throw new FactloomError("unauthorized", "Send the project's secret key in the apikey header.");
+  if (request.method !== "POST") throw new FactloomError("method_not_allowed", "Use POST.");
+}
+
+async function readInput<Input>(request: Request, schema: z.ZodType<Input> | undefined): Promise<Input> {
+  if (!schema) return undefined as Input;
+  const text = new TextDecoder().decode(await readCapped(request.body, MAX_REQUEST_BYTES));
+  try {
+    return schema.parse(JSON.parse(text || "{}"));
+  } catch (error) {
+    const problem = error instanceof z.ZodError ? describeIssues(error).join("; ") : "The body is not JSON.";
+    throw new FactloomError("bad_request", problem);
+  }
+}
+
+async function recordRun(
+  { db, budget }: Platform,
+  runId: number,
+  run: () => Promise<RunOutcome>,
+  wakes: string[],
+): Promise<RunOutcome> {
+  const finish = (ending: { report: Json; wake: string[] } | { error: string }) =>
+    dataOf(db.rpc("finish_run", { run_id: runId, cpu_ms: Math.round(budget.usedMs()), ...ending }));
+
+  const outcome = await run().catch(async (error) => {
+    await finish({ error: messageOf(error) });
+    throw error;
+  });
+  await finish({ report: outcome.report, wake: outcome.madeProgress ? wakes : [] });
+  return outcome;
+}

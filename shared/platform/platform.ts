@@ -1,0 +1,57 @@
+import { type Budget, type CpuMeter, createBudget } from "./budget.ts";
+import { connect, type Db } from "./database.ts";
+import { createGuardedFetch, type GuardedFetch, type Outside } from "./guarded-fetch.ts";
+
+/** All that one invocation may touch. The host, the local stack and the tests differ only in how they make it. */
+export interface Platform {
+  /** Acts as the service role. */
+  db: Db;
+  fetch: GuardedFetch;
+  now(): Date;
+  budget: Budget;
+  /** The keys that a caller may present, by name. */
+  secretKeys: Record<string, string>;
+  /** Keeps the worker alive for work that outlasts the response. */
+  waitUntil(work: Promise<unknown>): void;
+}
+
+export type Handler = (request: Request) => Promise<Response>;
+export type HandlerFactory = (platform: Platform) => Handler;
+
+export interface PlatformParts extends Pick<Platform, "secretKeys" | "waitUntil"> {
+  apiUrl: string;
+  apiFetch: typeof fetch;
+  outside: Outside;
+  meter: CpuMeter;
+}
+
+export function createPlatform({ apiUrl, apiFetch, outside, meter, secretKeys, waitUntil }: PlatformParts): Platform {
+  const budget = createBudget(meter);
+  const guardedFetch = createGuardedFetch(outside);
+  const [anyKey = ""] = Object.values(secretKeys);
+
+  const meteredApiFetch: typeof fetch = async (input, init?: RequestInit) => {
+    const response = await apiFetch(input, init);
+    const body = await response.arrayBuffer();
+    budget.chargeFetch(body.byteLength + (typeof init?.body === "string" ? init.body.length : 0));
+    return new Response(body.byteLength > 0 ? body : null, response);
+  };
+
+  return {
+    db: connect(apiUrl, secretKeys.default ?? anyKey, meteredApiFetch),
+    async fetch(url, headers) {
+      let bytes = 0;
+      try {
+        const download = await guardedFetch(url, headers);
+        bytes = download.body.length;
+        return download;
+      } finally {
+        budget.chargeFetch(bytes);
+      }
+    },
+    now: () => new Date(),
+    budget,
+    secretKeys,
+    waitUntil,
+  };
+}

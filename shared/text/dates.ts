@@ -1,0 +1,55 @@
+const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+
+/** Hours ahead of UTC. Where a name is shared (IST, CST, BST), it is read as feeds most often mean it. */
+// deno-fmt-ignore
+const ZONES: Record<string, number> = {
+  Z: 0, UT: 0, UTC: 0, GMT: 0, WET: 0, WEST: 1, BST: 1, CET: 1, MEZ: 1, WAT: 1, CEST: 2, MESZ: 2, EET: 2, CAT: 2,
+  SAST: 2, EEST: 3, MSK: 3, EAT: 3, PKT: 5, IST: 5.5, ICT: 7, WIB: 7, HKT: 8, SGT: 8, PHT: 8, AWST: 8, JST: 9, KST: 9,
+  ACST: 9.5, AEST: 10, ACDT: 10.5, AEDT: 11, NZST: 12, NZDT: 13, NDT: -2.5, BRT: -3, ART: -3, ADT: -3, NST: -3.5,
+  AST: -4, EDT: -4, EST: -5, CDT: -5, CST: -6, MDT: -6, MST: -7, PDT: -7, PST: -8, AKDT: -8, AKST: -9, HST: -10,
+};
+
+// Orders that cannot be misread. 01/02/2027 can, so it is not among them.
+const DAY_FORMS = [
+  /^(?<year>\d{4})[-/.](?<month>\d\d?)[-/.](?<day>\d\d?)/,
+  /^(?:\D{2,12}[, ])?(?<day>\d\d?)(?:st|nd|rd|th)?[ -](?<month>[a-z]{3,9})\.?,?[ -](?<year>\d{4}|\d\d)\b/i,
+  /^(?:\D{2,12}[, ])?\b(?<month>[a-z]{3,9})\.? (?<day>\d\d?)(?:st|nd|rd|th)?,? (?<year>\d{4})\b/i,
+];
+const TIME =
+  /^(?:(?:T|,? (?:- |at )?)(?<hour>\d\d?):(?<minute>\d\d)(?::(?<second>\d\d)(?:[.,](?<fraction>\d+))?)? ?(?<half>[ap]m)?)? ?(?<zone>[a-z]{1,4})? ?(?:(?<sign>[+-])(?<zoneHour>\d\d?):?(?<zoneMinute>\d\d)?)?(?: \(.*\))?$/i;
+
+/** Reads ISO 8601, RFC 822 and their common relatives. A time with no zone is UTC, whatever the machine's zone. */
+export function parseDate(text: string): Date | null {
+  const tidy = text.trim().slice(0, 100).replace(/\s+/g, " ");
+  for (const form of DAY_FORMS) {
+    const day = form.exec(tidy);
+    const time = day && TIME.exec(tidy.slice(day[0].length));
+    if (!day?.groups || !time?.groups) continue;
+    const date = new Date(startOfDay(day.groups) + timeOfDay(time.groups) - zoneOffset(time.groups));
+    return Number.isNaN(date.getTime()) || date.getUTCFullYear() > 9999 ? null : date;
+  }
+  return null;
+}
+
+type Fields = Partial<Record<string, string>>;
+
+function startOfDay({ year = "", month = "", day }: Fields): number {
+  const monthIndex = /\d/.test(month) ? Number(month) - 1 : MONTHS.indexOf(month.slice(0, 3).toLowerCase());
+  const fullYear = year.length === 2 ? Number(year) + (Number(year) < 70 ? 2000 : 1900) : Number(year);
+  const start = Date.UTC(fullYear, monthIndex, Number(day));
+  // The year 1 is how some platforms write "no date".
+  return fullYear >= 1000 && new Date(start).getUTCMonth() === monthIndex ? start : NaN;
+}
+
+function timeOfDay({ hour = "0", minute = "0", second = "0", fraction = "0", half }: Fields): number {
+  const hours = half ? Number(hour) % 12 + (half.toLowerCase() === "pm" ? 12 : 0) : Number(hour);
+  if (hours > 24 || Number(minute) > 59 || Number(second) > 60) return NaN;
+  return ((hours * 60 + Number(minute)) * 60 + Number(second)) * 1000 + Number(fraction.padEnd(3, "0").slice(0, 3));
+}
+
+function zoneOffset({ zone = "UTC", sign, zoneHour, zoneMinute = "0" }: Fields): number {
+  const hours = sign
+    ? (sign === "-" ? -1 : 1) * (Number(zoneHour) + Number(zoneMinute) / 60)
+    : ZONES[zone.toUpperCase()] ?? NaN;
+  return Math.round(hours * 3_600_000);
+}

@@ -1,0 +1,4 @@
+import { syncCatalog, syncRequestSchema } from "../../../shared/catalog/sync.ts";
+import { defineFunction } from "../../../shared/platform/edge-function.ts";
+
+export const createHandler = defineFunction({ name: "sync", input: syncRequestSchema, run: syncCatalog });
