@@ -1,0 +1,57 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { z } from "zod";
+import { dataOf } from "../shared/platform/database.ts";
+import { getSetting } from "../shared/platform/settings.ts";
+import { addCounts, type Counts } from "../shared/platform/steps.ts";
+import { callFunction } from "./functions.ts";
+import { note } from "./output.ts";
+import type { Stage } from "./stages.ts";
+import type { Target } from "./target.ts";
+
+const CHECK_EVERY_MS = 1000;
+const PROGRESS_EVERY_MS = 5000;
+
+const countsSchema = z.record(z.string(), z.number());
+
+/** Calls a stage's function, several at once, until no work is ready and no other worker holds any. */
+export async function drain(target: Omit<Target, "name" | "cleanups">, stage: Stage): Promise<Counts> {
+  const total: Counts = Object.fromEntries(stage.counts.map((name) => [name, 0]));
+  const parallelRuns = Number((await getSetting(target.db, "max_parallel_runs")).value);
+  const running = new Set<Promise<unknown>>();
+  const failures: unknown[] = [];
+  let hasProgressed = true;
+  let notedAt = performance.now();
+
+  async function callWhileUseful(): Promise<void> {
+    while (failures.length === 0) {
+      const { report, madeProgress } = await callFunction(target, stage.functionName, countsSchema);
+      addCounts(total, report);
+      if (!madeProgress) return;
+      hasProgressed = true;
+    }
+  }
+
+  while (failures.length === 0) {
+    const wasIdle = running.size === 0;
+    const backlog = await dataOf(target.db.from("backlog").select().single());
+    if (wasIdle && stage.ready(backlog) + stage.held(backlog) === 0) break;
+
+    // What is left is held by someone else, or is on a host that they hold.
+    if (wasIdle && !hasProgressed) await sleep(CHECK_EVERY_MS);
+    hasProgressed = false;
+    while (running.size < Math.min(parallelRuns, stage.ready(backlog))) {
+      const run = callWhileUseful().catch((error) => failures.push(error)).finally(() => running.delete(run));
+      running.add(run);
+    }
+    await Promise.race([Promise.all(running), sleep(CHECK_EVERY_MS, null, { ref: false })]);
+
+    if (performance.now() - notedAt > PROGRESS_EVERY_MS) {
+      notedAt = performance.now();
+      note(running.size > 0 || hasProgressed ? stage.describe(total) : "Waiting for work that another worker holds…");
+    }
+  }
+
+  await Promise.all(running);
+  if (failures.length > 0) throw failures[0];
+  return total;
+}

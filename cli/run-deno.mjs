@@ -1,0 +1,47 @@
+// The only part of Factloom that runs on Node: it finds Deno, installing the dependencies first if need be.
+import { spawn, spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { constants } from "node:os";
+import { join } from "node:path";
+import process from "node:process";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+
+const readPackage = (folder) => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+
+function isInstalled([name, version]) {
+  try {
+    return readPackage(join(root, "node_modules", name)).version === version;
+  } catch {
+    return false;
+  }
+}
+
+export function installIfNeeded({ withDevTools }) {
+  const { dependencies, devDependencies } = readPackage(root);
+  if (Object.entries({ ...dependencies, ...withDevTools && devDependencies }).every(isInstalled)) return;
+
+  console.error("Installing dependencies…");
+  const { status } = spawnSync("npm", [
+    "ci",
+    "--ignore-scripts",
+    "--loglevel=error",
+    withDevTools ? "--include=dev" : "--omit=dev",
+  ], {
+    cwd: root,
+    // Standard output belongs to the command's own result.
+    stdio: ["ignore", 2, 2],
+    shell: process.platform === "win32",
+  });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** Runs the binary itself, because its npm wrapper would keep signals from it. */
+export function runDeno(args) {
+  const binary = createRequire(import.meta.url)("deno/install_api.cjs").runInstall();
+  const deno = spawn(binary, args, { stdio: "inherit", env: { ...process.env, DENO_NO_UPDATE_CHECK: "1" } });
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => deno.kill(signal));
+  deno.on("exit", (code, signal) => process.exit(code ?? 128 + constants.signals[signal]));
+}

@@ -1,0 +1,36 @@
+import { createPgliteConnection } from "@supabase/lite/pglite";
+import pLimit from "p-limit";
+import type { LocalDatabase } from "./database.ts";
+
+const TABLES_TO_TIDY = `
+  select relid::regclass::text as name
+  from pg_stat_user_tables
+  where n_dead_tup + n_mod_since_analyze > 1000 + 0.2 * n_live_tup`;
+
+/** Opens PGlite on a folder, or in memory. The caller makes sure that no other process has the folder open. */
+export async function openEmbeddedDatabase(where: { folder: string } | { snapshot?: Blob }): Promise<LocalDatabase> {
+  const connection = await createPgliteConnection(
+    "folder" in where ? { url: where.folder } : { pgliteOptions: { loadDataDir: where.snapshot } },
+  );
+  const { driver } = connection;
+  await driver.exec("set timezone = 'UTC'");
+
+  // PGlite has one session and lite does not queue for it. Two requests at once would share a transaction, and the
+  // role of whichever came last.
+  const withSession = pLimit(1);
+  const query: LocalDatabase["query"] = <Row>(sql: string, parameters?: unknown[]) =>
+    withSession(async () => (await driver.query<Row>(sql, parameters)).rows);
+
+  return {
+    connection,
+    query,
+    runScript: (sql) => withSession(async () => void await driver.exec(sql)),
+    withSession,
+    whileSettingUp: (setUp) => setUp(),
+    async tidy() {
+      await query("select pg_stat_force_next_flush()");
+      for (const { name } of await query<{ name: string }>(TABLES_TO_TIDY)) await query(`vacuum (analyze) ${name}`);
+    },
+    close: () => withSession(() => connection.close()),
+  };
+}

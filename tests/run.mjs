@@ -1,0 +1,19 @@
+// `npm test` runs the tests that need only the embedded database. `npm run test:servers` runs those in tests/servers.
+import process from "node:process";
+import { installIfNeeded, root, runDeno } from "../cli/run-deno.mjs";
+
+const [suite, ...extra] = process.argv.slice(2);
+const isEmbedded = suite === "embedded";
+const namesFiles = extra.some((argument) => argument.startsWith("tests/"));
+
+installIfNeeded({ withDevTools: true });
+process.chdir(root);
+runDeno([
+  "test",
+  "--no-check",
+  ...["read", "write", "env", "sys", "run"].map((permission) => `--allow-${permission}`),
+  "--allow-net=127.0.0.0/8,localhost",
+  ...isEmbedded ? ["--parallel", "--ignore=tests/servers"] : [],
+  ...namesFiles ? [] : [isEmbedded ? "tests" : "tests/servers"],
+  ...extra,
+]);
