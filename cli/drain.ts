@@ -47,7 +47,9 @@ export async function drain(target: Omit<Target, "name" | "cleanups">, stage: St
 
     if (performance.now() - notedAt > PROGRESS_EVERY_MS) {
       notedAt = performance.now();
-      note(running.size > 0 || hasProgressed ? stage.describe(total) : "Waiting for work that another worker holds…");
+      const isWorking = running.size > 0 || hasProgressed;
+      if (!isWorking) note("Waiting for work that another worker holds…");
+      else note(Object.values(total).some(Boolean) ? `${stage.describe(total)} Working…` : "Working…");
     }
   }
 

@@ -9,7 +9,7 @@ const sampleMetadataSchema = z.object({ sampleOrigin: z.string().regex(/^http:\/
 
 /** Where the sample newsroom was last served, if this store's catalog is the sample's. */
 export async function sampleOriginOf(db: Db): Promise<string | undefined> {
-  const catalog = await dataOf(db.from("current_catalog").select("metadata").maybeSingle());
+  const catalog = await dataOf(db.from("latest_catalog").select("metadata").maybeSingle());
   return sampleMetadataSchema.safeParse(catalog?.metadata).data?.sampleOrigin;
 }
 

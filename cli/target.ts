@@ -103,9 +103,7 @@ async function openEmbedded(folder: string, store: HeldStore): Promise<Target> {
     import("../local/embedded-database.ts"),
   ]);
   const outside = realOutside();
-  const stack = await store.openDatabase(async (path) =>
-    openStack(await openEmbeddedDatabase({ folder: path }), outside)
-  );
+  const stack = await store.openDatabase(async (path) => openStack(await openEmbeddedDatabase(path), outside));
   const target = { ...reachStack(stack, folder), store };
   target.cleanups.defer(store.release);
   target.cleanups.defer(stack.close);

@@ -7,19 +7,19 @@ const TABLES_TO_TIDY = `
   from pg_stat_user_tables
   where n_dead_tup + n_mod_since_analyze > 1000 + 0.2 * n_live_tup`;
 
-/** Opens PGlite on a folder, or in memory. The caller makes sure that no other process has the folder open. */
-export async function openEmbeddedDatabase(where: { folder: string } | { snapshot?: Blob }): Promise<LocalDatabase> {
-  const connection = await createPgliteConnection(
-    "folder" in where ? { url: where.folder } : { pgliteOptions: { loadDataDir: where.snapshot } },
-  );
+/** Opens PGlite on a folder. The caller makes sure that no other process has it open. */
+export async function openEmbeddedDatabase(folder: string): Promise<LocalDatabase> {
+  const connection = await createPgliteConnection({ url: folder });
   const { driver } = connection;
-  await driver.exec("set timezone = 'UTC'");
 
   // PGlite has one session and lite does not queue for it. Two requests at once would share a transaction, and the
   // role of whichever came last.
-  const withSession = pLimit(1);
+  const oneAtATime = pLimit(1);
+  // PGlite also sets the exit code of the whole process, when it starts and whenever a statement fails.
+  const withSession: LocalDatabase["withSession"] = (use) => oneAtATime(use).finally(() => Deno.exitCode = 0);
   const query: LocalDatabase["query"] = <Row>(sql: string, parameters?: unknown[]) =>
     withSession(async () => (await driver.query<Row>(sql, parameters)).rows);
+  await query("set timezone = 'UTC'");
 
   return {
     connection,

@@ -63,7 +63,7 @@ export const startCommand = localCommand("start", "run the local stack and its s
 async function loadSources(target: Target, live = false): Promise<boolean> {
   const { db } = target;
   const sampleOrigin = await sampleOriginOf(db);
-  const catalog = await dataOf(db.from("current_catalog").select("origin").maybeSingle());
+  const catalog = await dataOf(db.from("latest_catalog").select("origin").maybeSingle());
   const isEmpty = !catalog && (await dataOf(db.from("source_catalog_entries").select("id").limit(1))).length === 0;
 
   if (live && sampleOrigin) {

@@ -3,6 +3,8 @@ import { FactloomError } from "./errors.ts";
 
 export type Network = [ipaddr.IPv4 | ipaddr.IPv6, number];
 
+const GLOBAL_IPV6 = ipaddr.parseCIDR("2000::/3");
+
 /** Reads the value of FACTLOOM_ALLOW_NETWORKS. */
 export function parseNetworks(list = ""): Network[] {
   return list.split(/[\s,]+/).filter(Boolean).map((range) => {
@@ -14,8 +16,9 @@ export function parseNetworks(list = ""): Network[] {
 /** Ordinary public addresses pass. Every special range, private, loopback and link-local among them, needs leave. */
 export function isAddressAllowed(text: string, allowed: Network[]): boolean {
   const address = ipaddr.process(text);
-  return address.range() === "unicast" ||
-    allowed.some((network) => network[0].kind() === address.kind() && address.match(network));
+  const isIn = (network: Network) => network[0].kind() === address.kind() && address.match(network);
+  const isPublic = address.range() === "unicast" && (address.kind() === "ipv4" || isIn(GLOBAL_IPV6));
+  return isPublic || allowed.some(isIn);
 }
 
 /** The address that a URL's host spells out, or null if it is a name. */

@@ -14,18 +14,12 @@ export function connect(url: string, key: string, fetch: typeof globalThis.fetch
   });
 }
 
-export class DatabaseError extends FactloomError {
-  constructor(readonly sqlState: string, message: string) {
-    super("database", message);
-  }
-}
-
 /** The data of a query. supabase-js reports failure as a value, which is too easy to overlook. */
 export async function dataOf<Data>(
   query: PostgrestSingleResponse<Data> | PromiseLike<PostgrestSingleResponse<Data>>,
 ): Promise<Data> {
   const { data, error } = await query;
-  if (error) throw new DatabaseError(error.code, error.message);
+  if (error) throw new FactloomError("database", error.message);
   return data;
 }
 

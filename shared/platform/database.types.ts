@@ -1,3 +1,5 @@
+// Generated from the migrations by `npm run types`.
+
 export type Json = string | number | boolean | null | { [key: string]: Json | undefined } | Json[];
 
 export type Database = {
@@ -875,7 +877,7 @@ export type Database = {
         ComputedFields: never;
         Relationships: [];
       };
-      "current_catalog": {
+      "latest_catalog": {
         Row: {
           "catalog_checksum": string;
           "ingested_at": string;

@@ -1,10 +1,8 @@
-import { DatabaseError, dataOf, type Db } from "./database.ts";
+import { dataOf, type Db } from "./database.ts";
 import type { Tables } from "./database.types.ts";
-import { FactloomError } from "./errors.ts";
+import { FactloomError, messageOf } from "./errors.ts";
 
 export type Setting = Tables<"settings">;
-
-const CHECK_VIOLATION = "23514";
 
 export function listSettings(db: Db): Promise<Setting[]> {
   return dataOf(db.from("settings").select().order("key"));
@@ -24,7 +22,7 @@ export async function changeSetting(db: Db, key: string, value: string): Promise
   try {
     return await dataOf(db.from("settings").update({ value }).eq("key", key).select().single());
   } catch (error) {
-    if (!(error instanceof DatabaseError && error.sqlState === CHECK_VIOLATION)) throw error;
+    if (!messageOf(error).includes('constraint "value_is_')) throw error;
     throw new FactloomError("bad_setting", `${key} takes ${allowedValues(setting)}, not "${value}".`);
   }
 }

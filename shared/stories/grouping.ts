@@ -1,7 +1,7 @@
 import type { Profile } from "./profile.ts";
 
 /** The mean cosine between two groups' articles at which they are one story. */
-const JOIN_THRESHOLD = 0.25;
+const JOIN_THRESHOLD = 0.22;
 /** Coverage of a big story is more varied, so its mean similarity is raised by its size to this power. */
 const SIZE_BONUS = 0.1;
 /** What is left of the similarity of two groups that lie a whole window apart. Further apart, they never join. */

@@ -71,9 +71,9 @@ create table public.source_catalog_dataset_versions (
 comment on table public.source_catalog_dataset_versions is 'Each catalog ever synced. The latest is the current one.';
 create index on public.source_catalog_dataset_versions (ingested_at);
 
-create view public.current_catalog with (security_invoker = true) as
+create view public.latest_catalog with (security_invoker = true) as
 select * from public.source_catalog_dataset_versions order by ingested_at desc limit 1;
-comment on view public.current_catalog is 'The catalog that this database runs: one row, or none before the first sync.';
+comment on view public.latest_catalog is 'The catalog that this database runs: one row, or none before the first sync.';
 
 create view private.polled_sources with (security_invoker = true) as
 select source_id, feed_host, next_poll_at, leased_until
@@ -102,9 +102,9 @@ alter table public.source_catalog_dataset_versions enable row level security;
 
 revoke all on
   public.source_catalog_entries, public.source_catalog_entries_source_id_seq, public.source_catalog_dataset_versions,
-  public.current_catalog, public.source_health, private.polled_sources
+  public.latest_catalog, public.source_health, private.polled_sources
   from public, anon, authenticated, service_role;
 
 grant select, insert, update, delete on public.source_catalog_entries to service_role;
 grant select, insert, update on public.source_catalog_dataset_versions to service_role;
-grant select on public.current_catalog, public.source_health, private.polled_sources to service_role;
+grant select on public.latest_catalog, public.source_health, private.polled_sources to service_role;

@@ -105,7 +105,7 @@ declare
   retired text[];
 begin
   perform pg_advisory_xact_lock(hashtext('factloom.sync_catalog'));
-  if only_over_bundled and not exists (select from public.current_catalog current where current.origin = 'bundled') then
+  if only_over_bundled and not exists (select from public.latest_catalog latest where latest.origin = 'bundled') then
     return null;
   end if;
 

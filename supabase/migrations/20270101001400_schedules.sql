@@ -64,7 +64,7 @@ end $$;
 
 create function private.wake_sync() returns void
 language sql set search_path = '' as $$
-  select private.call_function('sync', '{"onlyOverBundled": true}') from public.current_catalog where origin = 'bundled'
+  select private.call_function('sync', '{"onlyOverBundled": true}') from public.latest_catalog where origin = 'bundled'
 $$;
 
 create function public.begin_run(function_name text) returns bigint

@@ -1,0 +1,114 @@
+import assert from "node:assert/strict";
+import bundled from "../../news-sources/catalog.v1.json" with { type: "json" };
+import { useProject } from "../support/project.ts";
+import { catalogOf, source } from "../support/samples.ts";
+
+const project = useProject();
+const entries = (columns) => project.sql(`select ${columns} from source_catalog_entries order by source_id`);
+const current = async () => (await project.sql("select version, origin from latest_catalog"))[0];
+
+Deno.test("adds, changes and retires, reports each, and never deletes", async () => {
+  await project.sync(source("kept"), source("edited"), source("gone"));
+  const report = await project.sync(source("kept"), source("edited", { tier: "wire" }), source("new"));
+
+  assert.deepEqual([report.added, report.changed, report.retired, report.unchanged], [
+    ["new"],
+    ["edited"],
+    ["gone"],
+    1,
+  ]);
+  assert.deepEqual(await project.column("select id from source_catalog_entries where not active"), ["gone"]);
+  assert.deepEqual(await current(), { version: report.version, origin: "uploaded" });
+});
+
+Deno.test("a dry run reports the same and changes nothing", async () => {
+  await project.sync(source("a"), source("b"));
+  const before = [await entries("*"), await current()];
+  const sources = [source("a", { name: "A" }), source("c")];
+  const { report } = await project.call("sync", { catalog: catalogOf(...sources), dryRun: true });
+
+  assert.deepEqual([await entries("*"), await current()], before);
+  assert.deepEqual(await project.sync(...sources), { ...report, dryRun: false });
+});
+
+Deno.test("going back to an earlier catalog restores it", async () => {
+  const first = await project.sync(source("a"));
+  await project.sync(source("b"));
+  await project.sync(source("a"));
+  assert.deepEqual(await entries("id, active"), [{ id: "a", active: true }, { id: "b", active: false }]);
+  assert.equal((await current()).version, first.version);
+});
+
+Deno.test("a source with a new id keeps its history", async () => {
+  await project.sync(source("old"));
+  await project.sql("update source_catalog_entries set etag = 'x', poll_count = 9");
+  await project.sync(source("new", { feedUrl: "https://old.example/feed" }));
+  assert.deepEqual(await entries("id, etag, poll_count"), [{ id: "new", etag: "x", poll_count: 9 }]);
+});
+
+Deno.test("two sources can swap URLs, and drop their validators", async () => {
+  await project.sync(source("a"), source("b"));
+  await project.sql("update source_catalog_entries set etag = 'x'");
+  await project.sync(
+    source("a", { feedUrl: "https://b.example/feed" }),
+    source("b", { feedUrl: "https://a.example/feed" }),
+  );
+  assert.deepEqual(await entries("feed_url, etag"), [
+    { feed_url: "https://b.example/feed", etag: null },
+    { feed_url: "https://a.example/feed", etag: null },
+  ]);
+});
+
+Deno.test("a URL can pass to a new source, or from a retired one", async () => {
+  await project.sync(source("a"), source("b"));
+  await project.sync(
+    source("a", { feedUrl: "https://b.example/feed" }),
+    source("c", { feedUrl: "https://a.example/feed" }),
+  );
+  assert.deepEqual((await entries("id, feed_url")).map(Object.values), [
+    ["a", "https://b.example/feed"],
+    ["b", null],
+    ["c", "https://a.example/feed"],
+  ]);
+});
+
+Deno.test("leaves custom sources alone, and reports a clash with one", async () => {
+  await project.sql(`insert into source_catalog_entries (id, name, feed_url, catalog_origin)
+    values ('mine', 'Mine', 'https://a.example/feed', 'custom')`);
+  const report = await project.sync(source("a"), source("b"), source("mine"));
+  assert.deepEqual([report.conflicts, report.added, report.retired], [["a", "mine"], ["b"], []]);
+  assert.deepEqual(await entries("name, active"), [{ name: "Mine", active: true }, { name: "b", active: true }]);
+});
+
+Deno.test("the schedule's sync leaves an empty store and an uploaded catalog as they are", async () => {
+  await project.call("sync", { onlyOverBundled: true });
+  assert.deepEqual(await entries("id"), []);
+  await project.sync(source("a"));
+  await project.call("sync", { onlyOverBundled: true });
+  assert.deepEqual(await entries("id, active"), [{ id: "a", active: true }]);
+});
+
+Deno.test("the schedule's sync brings an older bundled catalog up to date", async () => {
+  await project.rpc("sync_catalog", { catalog: catalogOf(source("a")), origin: "bundled" });
+  await project.call("sync", { onlyOverBundled: true });
+  assert.deepEqual(await current(), { version: bundled.catalogVersion, origin: "bundled" });
+});
+
+Deno.test("every category of the bundled catalog resolves", async () => {
+  for (const slug of new Set(bundled.sources.flatMap(({ categories }) => categories))) {
+    assert.equal((await project.rpc("resolve_topic_category", { slug })).length, 1, slug);
+  }
+});
+
+Deno.test("refuses a tampered catalog, and a request that misnames it", async () => {
+  await assert.rejects(project.call("sync", { catalog: { ...catalogOf(source("a")), sourceCount: 5 } }), {
+    code: "bad_catalog",
+  });
+  await assert.rejects(project.call("sync", { catalogue: catalogOf(source("a")) }), { code: "bad_request" });
+  assert.deepEqual(await entries("id"), []);
+});
+
+Deno.test("syncs more sources than the Data API's row cap", async () => {
+  const report = await project.sync(...Array.from({ length: 1001 }, (_, index) => source(`s${index}`)));
+  assert.equal(report.added.length, 1001);
+});

@@ -1,0 +1,62 @@
+// Everything that anon, authenticated and service_role may do. An object that is missing here fails the access test.
+
+const READ = "select";
+const WRITE = "select insert update delete";
+
+const readers = (service) => ({ anon: READ, authenticated: READ, service_role: service });
+const serviceOnly = (service) => ({ service_role: service });
+const each = (names, rights) => Object.fromEntries(names.trim().split(/\s+/).map((name) => [name, rights]));
+
+export const RELATIONS = {
+  ...each(
+    `public.topic_categories public.topic_category_aliases public.articles public.stories public.story_articles
+     public.fact_records public.fact_evidence`,
+    readers(WRITE),
+  ),
+  "public.ranked_stories": readers(READ),
+  ...each(
+    `public.workspaces public.source_catalog_entries public.article_sources public.publisher_overrides
+     public.unmapped_category_log public.fact_challenge_content
+     private.lanes private.unplaced_articles private.term_counts private.story_terms private.story_profiles`,
+    serviceOnly(WRITE),
+  ),
+  ...each(
+    `public.latest_catalog public.source_health public.queue_depths public.backlog
+     private.polled_sources private.waiting_lanes private.article_tombstones`,
+    serviceOnly(READ),
+  ),
+  ...each("public.source_catalog_dataset_versions public.function_runs", serviceOnly("select insert update")),
+  "public.settings": serviceOnly("select update"),
+  "public.article_texts": serviceOnly("select insert delete"),
+  "public.dead_letters": serviceOnly("select delete"),
+  "private.job_kinds": {},
+};
+
+export const FUNCTIONS = {
+  ...each(
+    `public.resolve_topic_category public.get_active_topic_categories public.get_provider_categories
+     private.resolve_topic_category private.category_key`,
+    ["anon", "authenticated", "service_role"],
+  ),
+  "private.caller_may_read_shared": ["anon", "authenticated"],
+  ...each(
+    `public.enqueue_jobs public.claim_jobs public.fail_jobs public.defer_jobs public.retry_dead_letters
+     public.sync_catalog public.push_articles public.claim_due_sources public.record_polls public.release_sources
+     public.make_sources_due public.claim_unplaced_articles public.count_terms public.find_story_candidates
+     public.place_articles public.read_article_texts public.commit_extracted_facts public.begin_run public.finish_run
+     public.store_status public.report_stories public.report_facts public.export_articles
+     private.whole_setting private.topic_with_descendants private.match_topic_category private.enqueue_jobs
+     private.settle_jobs private.claim_jobs private.fail_jobs private.defer_jobs private.queue_depths
+     private.plan_catalog_sync private.apply_catalog_sync private.headline_overlap private.refresh_stories
+     private.relocate_quotes private.articles_changed private.lane_of private.identify_articles
+     private.insert_articles private.edit_articles private.store_articles private.retry_delay private.wake`,
+    ["service_role"],
+  ),
+  ...each(
+    `private.deactivate_subcategories private.add_job_kind private.job_policy private.next_batch_size
+     private.leave_tombstones private.refresh_stories_after_loss private.log_unmapped_category
+     private.withdraw_unsupported_facts private.refile_facts_with_story private.forget_lane
+     private.prune_clustering_state private.call_function private.wake_sync private.prune_logs`,
+    [],
+  ),
+};

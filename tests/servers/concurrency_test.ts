@@ -1,0 +1,84 @@
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import postgresClient from "postgres";
+import { factloom, factloomJson, launch } from "../support/cli.ts";
+import { serveSite } from "../support/network.ts";
+import { startPostgres } from "../support/postgres-server.ts";
+import { catalogOf, rss, source } from "../support/samples.ts";
+import { scratchFolder } from "../support/stores.ts";
+
+const HOSTS = 60;
+const FEEDS_PER_HOST = 4;
+const EVENTS = 1200;
+
+/** Every event is reported by three hosts, and each article is in two feeds on different hosts. */
+function serveOverlappingFeeds(stack) {
+  const feeds = Array.from({ length: HOSTS * FEEDS_PER_HOST }, () => []);
+  for (let event = 0; event < EVENTS; event++) {
+    for (let report = 0; report < 3; report++) {
+      const item = {
+        title: `a${event} b${event} c${event}`,
+        link: `https://paper${report}.example/${event}`,
+        description: `The a${event} of b${event} was with the c${event} in ${event + 2000}.`,
+      };
+      for (const offset of [0, 131]) feeds[(event * 7 + report * 53 + offset) % feeds.length].push(item);
+    }
+  }
+  const sites = Array.from({ length: HOSTS }, (_, host) => stack.use(serveSite({}, `127.2.0.${host + 1}`)));
+  const sources = feeds.map((items, index) => {
+    const site = sites[index % HOSTS];
+    site.pages[`/${index}`] = rss(items);
+    return source(`s${index}`, { feedUrl: site.url(`/${index}`) });
+  });
+  return { sites, sources };
+}
+
+Deno.test("three processes at once poll each feed once, and double no article, story or fact", async () => {
+  using postgres = startPostgres();
+  using folder = scratchFolder();
+  await using servers = new AsyncDisposableStack();
+  const { sites, sources } = serveOverlappingFeeds(servers);
+  const url = postgres.createDatabase();
+  const run = (...args) =>
+    factloomJson([...args, "--db-url", url], { cwd: folder.path, env: { FACTLOOM_ALLOW_NETWORKS: "127.2.0.0/24" } });
+  const thrice = (...args) => Promise.all([run(...args), run(...args), run(...args)]);
+
+  writeFileSync(join(folder.path, "catalog.json"), JSON.stringify(catalogOf(...sources)));
+  const syncs = await thrice("catalog", "sync", "--catalog", "catalog.json");
+  assert.deepEqual(syncs.map(({ added }) => added.length).sort(), [0, 0, sources.length]);
+
+  const runs = await thrice("run");
+  const total = (count) => runs.reduce((sum, result) => sum + count(result), 0);
+  assert.deepEqual(
+    [
+      total(({ ingest }) => ingest.stored),
+      total(({ ingest }) => ingest.duplicate),
+      total(({ work }) => work.failedJobs),
+    ],
+    [EVENTS * 3, EVENTS * 3, 0],
+  );
+  assert.equal(sites.flatMap(({ requests }) => requests).length, sources.length);
+  const { articles, stories, facts, queued, deadLetters } = await run("status");
+  assert.deepEqual([articles, stories, facts, queued, deadLetters], [EVENTS * 3, EVENTS, EVENTS, 0, 0]);
+});
+
+Deno.test("start serves the sample from --db-url, and other commands work beside it", async () => {
+  using postgres = startPostgres();
+  using folder = scratchFolder();
+  const target = ["--db-url", postgres.createDatabase()];
+  await using start = launch(["start", "--port", "0", ...target], { cwd: folder.path });
+  assert.match(await start.serving(), /confidence \d+[^]*API URL/);
+  assert.equal((await factloomJson(["ingest", "--force", ...target], { cwd: folder.path })).unchanged, 6);
+  assert.equal((await start.stop("SIGTERM")).code, 0);
+});
+
+Deno.test("--db-url refuses a Supabase database before it changes anything", async () => {
+  using postgres = startPostgres();
+  const url = postgres.createDatabase();
+  const sql = postgresClient(url);
+  await sql`create role supabase_admin`;
+  assert.match((await factloom(["status", "--db-url", url])).stderr, /Supabase project\. Use --remote/);
+  assert.equal((await sql`select from pg_namespace where nspname in ('auth', 'private')`).length, 0);
+  await sql.end();
+});

@@ -1,0 +1,17 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import process from "node:process";
+import { startPostgres } from "../support/postgres-server.ts";
+import { ROOT } from "../support/stores.ts";
+
+const FOLDERS = ["catalog", "facts", "ingest", "platform", "stories", "taxonomy"].map((name) => `tests/${name}`);
+
+Deno.test("the tests of the engine pass on real Postgres as they do on the embedded one", () => {
+  using postgres = startPostgres();
+  const { status, stdout, stderr } = spawnSync("node", ["tests/run.mjs", "embedded", "--reporter=dot", ...FOLDERS], {
+    cwd: ROOT,
+    encoding: "utf8",
+    env: { ...process.env, TEST_POSTGRES_URL: postgres.createDatabase() },
+  });
+  assert.equal(status, 0, stdout + stderr);
+});

@@ -1,0 +1,136 @@
+import assert from "node:assert/strict";
+import { useProject } from "../support/project.ts";
+import { BRIDGE, COMET, hoursAgo } from "../support/samples.ts";
+
+const project = useProject();
+const stories = () => project.rpc("report_stories", { max_count: 5000 });
+const sizes = async () => (await stories()).map(({ articleCount }) => articleCount).sort();
+const retold = (host, more) => ({
+  url: `https://${host}/tarn`,
+  title: "Flood-hit Tarn Bridge open again",
+  summary: "Repairs to the oak beams of Tarn Bridge are finished.",
+  ...more,
+});
+
+async function workOn(articles, options) {
+  await project.push(articles, options);
+  return project.work();
+}
+
+Deno.test("articles about one event make one story, whose id lasts as more arrive", async () => {
+  await workOn([BRIDGE, COMET, retold("two.example")]);
+  const [before] = await stories();
+  await workOn([retold("three.example")]);
+
+  const [after] = await stories();
+  assert.deepEqual([after.id, await sizes()], [before.id, [1, 3]]);
+  assert.deepEqual(await project.column("select revision from stories where id = $1", after.id), [2]);
+});
+
+Deno.test("articles that share only a country stay apart", async () => {
+  await workOn([
+    {
+      url: "https://a.example/1",
+      title: "Veldmark raises tax on imported cheese",
+      summary: "Dairy farmers welcomed the levy.",
+    },
+    {
+      url: "https://b.example/1",
+      title: "Veldmark swimmer breaks channel record",
+      summary: "She crossed in nine hours.",
+    },
+  ]);
+  assert.deepEqual(await sizes(), [1, 1]);
+});
+
+Deno.test("the same words weeks apart, or in another language, are another story", async () => {
+  await workOn([BRIDGE, { ...BRIDGE, url: "https://b.example/1", publishedAt: hoursAgo(500) }]);
+  await workOn([{ ...BRIDGE, url: "https://c.example/1", publishedAt: hoursAgo(250) }]);
+  await workOn([{ ...BRIDGE, url: "https://d.example/1", language: "de" }]);
+  assert.deepEqual(await sizes(), [1, 1, 1, 1]);
+});
+
+Deno.test("text without spaces clusters too", async () => {
+  const titles = ["港町の新しい図書館が開館", "港町で新しい図書館の開館式典", "台風で列車が運休"];
+  await workOn(titles.map((title, index) => ({ url: `https://a.example/${index}`, title, language: "ja" })));
+  assert.deepEqual(await sizes(), [1, 2]);
+});
+
+Deno.test("confidence adds up publishers, tier, agreement and recency", async () => {
+  const publishedAt = hoursAgo(24);
+  await project.push([{ ...BRIDGE, url: "https://two.example/a", publishedAt }], { source: "small", tier: "tier3" });
+  await workOn([{ ...BRIDGE, publishedAt }], { source: "agency", tier: "wire" });
+
+  const [story] = await stories();
+  assert.deepEqual(story.confidenceParts, { sources: 12, tier: 19.4, agreement: 25, recency: 10 });
+  assert.deepEqual([story.confidence, story.publishers], [66.4, ["one.example", "two.example"]]);
+});
+
+Deno.test("one publisher is one voice, and cannot agree with itself", async () => {
+  await workOn([BRIDGE, { ...BRIDGE, url: "https://sport.one.example/b" }]);
+  const [{ articleCount, confidenceParts }] = await stories();
+  assert.deepEqual([articleCount, confidenceParts.sources, confidenceParts.agreement], [2, 6, 0]);
+});
+
+Deno.test("a story takes the topic of most of its articles, and its facts follow", async () => {
+  await workOn([{ ...BRIDGE, categories: ["World"] }, retold("two.example", { categories: ["World"] })]);
+  assert.equal((await stories())[0].topic, "current-events");
+  await workOn(
+    ["transport", "transport", "history"].map((tag, index) => retold(`p${index}.example`, { categories: [tag] })),
+  );
+
+  const facts = await project.rpc("report_facts", { max_count: 100 });
+  assert.deepEqual(new Set([...await stories(), ...facts].map(({ topic }) => topic)), new Set(["transport"]));
+});
+
+Deno.test("a story is rewritten when an article is deleted, and goes with its last", async () => {
+  await workOn([{ ...BRIDGE, publishedAt: hoursAgo(2) }, retold("two.example")]);
+  await project.db.from("articles").delete().eq("url", BRIDGE.url);
+  assert.deepEqual((await stories()).map(({ title, publishers }) => [title, publishers]), [[retold("x").title, [
+    "two.example",
+  ]]]);
+  await project.db.from("articles").delete().gt("id", 0);
+  assert.deepEqual(await stories(), []);
+});
+
+Deno.test("a workspace's articles neither join nor show in shared stories, and go with it", async () => {
+  const [workspace] = await project.column("insert into workspaces (name) values ('Team') returning id");
+  await project.push([BRIDGE]);
+  assert.deepEqual(await project.push([BRIDGE], { source: "private", workspace }), ["stored"]);
+  await project.work();
+  assert.deepEqual(await sizes(), [1, 1]);
+
+  const visible = { articles: 1, stories: 1, ranked_stories: 1, story_articles: 1, fact_records: 2, fact_evidence: 2 };
+  for (const [table, count] of Object.entries(visible)) {
+    assert.equal((await project.anon.from(table).select()).data.length, count, table);
+  }
+  assert.equal((await project.db.from("workspaces").delete().eq("id", workspace)).error, null);
+  for (const [table, count] of Object.entries(visible)) {
+    assert.equal((await project.sql(`table ${table}`)).length, count, table);
+  }
+  assert.deepEqual(await project.column("select count(distinct lane_id) from private.term_counts"), [1]);
+});
+
+Deno.test("one worker holds a lane at a time, and one whose lease expired places nothing", async () => {
+  await project.push([BRIDGE, COMET]);
+  const claim = () => project.rpc("claim_unplaced_articles", { max_count: 2, max_length: 100 });
+  const stale = await claim();
+  assert.equal(await claim(), null);
+
+  await project.sql("update private.lanes set leased_until = now()");
+  assert.equal((await claim()).articles.length, 1, "the batch halves after one that never finished");
+  const placements = [{ storyId: crypto.randomUUID(), articleIds: [stale.articles[0].id], profile: "" }];
+  const commit = { lane_id: stale.laneId, lease_token: stale.leaseToken, placements, terms: [], term_counts: [] };
+  assert.deepEqual([await project.rpc("place_articles", commit), await stories()], [0, []]);
+});
+
+Deno.test("places, lists and quotes more than the Data API's row cap", async () => {
+  const articles = Array.from({ length: 1001 }, (_, n) => ({
+    url: `https://a.example/${n}`,
+    title: `a${n} b${n} c${n}`,
+    summary: `The a${n} of b${n} was with the c${n} in ${n + 1000}.`,
+  }));
+  assert.deepEqual(await workOn(articles), { placed: 1001, jobs: 1001, facts: 1001, failedJobs: 0 });
+  assert.equal((await stories()).length, 1001);
+  assert.equal((await project.rpc("report_facts", { max_count: 5000 })).length, 1001);
+});

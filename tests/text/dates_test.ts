@@ -1,0 +1,39 @@
+import assert from "node:assert/strict";
+import fc from "fast-check";
+import { parseDate } from "../../shared/text/dates.ts";
+import { PROPERTY_RUNS } from "../support/samples.ts";
+
+Deno.test("reads the dates that feeds write", () => {
+  for (
+    const [text, expected] of Object.entries({
+      "Sat, 02 Jan 2027 09:30:00 +0530": "2027-01-02T04:00:00.000Z",
+      "Sat, 2 Jan 2027 09:30 EST": "2027-01-02T14:30:00.000Z",
+      "Sat, 03 Jul 2027 09:30:00 CEST": "2027-07-03T07:30:00.000Z",
+      "Saturday, 02 January 27 09:30:00 GMT+1": "2027-01-02T08:30:00.000Z",
+      "02 Jan 2027 09:30:00 -0330 (NST)": "2027-01-02T13:00:00.000Z",
+      "January 2, 2027 - 12:05 AM": "2027-01-02T00:05:00.000Z",
+      "Sat, Jan 2, 2027 3:00 pm PST": "2027-01-02T23:00:00.000Z",
+      "2027-01-02T09:30:00.123456-08:00": "2027-01-02T17:30:00.123Z",
+      "2027-1-2 9:30:00": "2027-01-02T09:30:00.000Z",
+      " 2027-01-02\n": "2027-01-02T00:00:00.000Z",
+    })
+  ) assert.equal(parseDate(text)?.toISOString(), expected, text);
+});
+
+Deno.test("gives no date where it would have to guess", () => {
+  for (
+    const text of ["", "soon", "01/02/2027", "2027-02-30", "2027-13-01", "0001-01-01T00:00:00Z", "2 Jan 2027 09:30 XYZ"]
+  ) {
+    assert.equal(parseDate(text), null, text);
+  }
+});
+
+Deno.test("reads back any instant from its ISO and RFC 822 forms", () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 0, max: 2 ** 31 - 1 }), (seconds) => {
+      const date = new Date(seconds * 1000);
+      assert.deepEqual([parseDate(date.toISOString()), parseDate(date.toUTCString())], [date, date]);
+    }),
+    PROPERTY_RUNS,
+  );
+});
