@@ -7,7 +7,13 @@ import { FactloomError, messageOf } from "../shared/platform/errors.ts";
 import { readFile } from "./input.ts";
 
 export const BUNDLED_CATALOG = fileURLToPath(new URL("../news-sources/catalog.v1.json", import.meta.url));
+/** Under the current folder, so that no edit lands in an installed package. In a checkout it is the bundled file. */
+export const OWN_CATALOG = "news-sources/catalog.v1.json";
 export const MAX_CATALOG_BYTES = 50_000_000;
+
+export function defaultCatalog(): string {
+  return existsSync(OWN_CATALOG) ? OWN_CATALOG : BUNDLED_CATALOG;
+}
 
 export async function readCatalogFile(path: string): Promise<unknown> {
   const text = decodeFile(await readFile(path, MAX_CATALOG_BYTES));
@@ -24,7 +30,7 @@ export function writeCatalogFile(path: string, sources: Source[], previous: Cata
   const catalog = buildCatalog(sources, new Date(), previous?.metadata);
   const header = ({ catalogVersion, catalogChecksum, sourceCount }: Catalog) =>
     `${catalogVersion} ${catalogChecksum} ${sourceCount}`;
-  if (previous && header(previous) === header(catalog)) return previous;
+  if (previous && existsSync(path) && header(previous) === header(catalog)) return previous;
 
   try {
     Deno.mkdirSync(dirname(path), { recursive: true });

@@ -1,14 +1,18 @@
 #!/usr/bin/env node
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import process from "node:process";
 import { installIfNeeded, root, runDeno } from "./run-deno.mjs";
+import { workingCopy } from "./working-copy.mjs";
 
-installIfNeeded({ withDevTools: false });
+const isCheckout = !root.split(sep).includes("node_modules");
+if (isCheckout) installIfNeeded({ withDevTools: false });
+
+const home = isCheckout ? root : workingCopy();
 runDeno([
   "run",
   "--allow-all",
   "--config",
-  join(root, "deno.json"),
-  join(root, "cli/main.ts"),
+  join(home, "deno.json"),
+  join(home, "cli/main.ts"),
   ...process.argv.slice(2),
 ]);

@@ -4,8 +4,11 @@ import { FactloomError } from "../shared/platform/errors.ts";
 import { articlesCommand } from "./commands/articles.ts";
 import { catalogCommand } from "./commands/catalog.ts";
 import { configCommand } from "./commands/config.ts";
+import { deployCommand } from "./commands/deploy.ts";
+import { doctorCommand } from "./commands/doctor.ts";
 import { factsCommand } from "./commands/facts.ts";
 import { feedCommand } from "./commands/feed.ts";
+import { operatorCommand } from "./commands/operator.ts";
 import { ingestCommand, runCommand, workCommand } from "./commands/pipeline.ts";
 import { queueCommand } from "./commands/queue.ts";
 import { startCommand } from "./commands/start.ts";
@@ -30,6 +33,9 @@ for (
     taxonomyCommand,
     queueCommand,
     configCommand,
+    operatorCommand,
+    deployCommand,
+    doctorCommand,
   ]
 ) program.addCommand(command);
 

@@ -1,6 +1,6 @@
-// The only part of Factloom that runs on Node: it finds Deno, installing the dependencies first if need be.
+// Finds Deno, installing the dependencies first if need be.
 import { spawn, spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { constants } from "node:os";
 import { join } from "node:path";
@@ -9,18 +9,14 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
-const readPackage = (folder) => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+export const readPackage = (folder) => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
 
-function isInstalled([name, version]) {
-  try {
-    return readPackage(join(root, "node_modules", name)).version === version;
-  } catch {
-    return false;
-  }
-}
-
-export function installIfNeeded({ withDevTools }) {
-  const { dependencies, devDependencies } = readPackage(root);
+export function installIfNeeded({ withDevTools, folder = root }) {
+  const isInstalled = ([name, version]) => {
+    const place = join(folder, "node_modules", name);
+    return existsSync(join(place, "package.json")) && readPackage(place).version === version;
+  };
+  const { dependencies, devDependencies } = readPackage(folder);
   if (Object.entries({ ...dependencies, ...withDevTools && devDependencies }).every(isInstalled)) return;
 
   console.error("Installing dependencies…");
@@ -30,7 +26,7 @@ export function installIfNeeded({ withDevTools }) {
     "--loglevel=error",
     withDevTools ? "--include=dev" : "--omit=dev",
   ], {
-    cwd: root,
+    cwd: folder,
     // Standard output belongs to the command's own result.
     stdio: ["ignore", 2, 2],
     shell: process.platform === "win32",

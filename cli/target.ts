@@ -75,7 +75,7 @@ function remoteAddress(): ServerAddress {
   throw new FactloomError("bad_target", "--remote needs SUPABASE_URL (https://…) and SUPABASE_SECRET_KEY to be set.");
 }
 
-function reach({ url, secretKey }: ServerAddress, name = url, fetch = globalThis.fetch): Target {
+export function reach({ url, secretKey }: ServerAddress, name = url, fetch = globalThis.fetch): Target {
   return { name, url, secretKey, fetch, db: connect(url, secretKey, fetch), cleanups: new AsyncDisposableStack() };
 }
 

@@ -51,5 +51,5 @@ export function createDataApi(database: LocalDatabase, keys: Keys, config: Proje
 // lite prints each SQL error with its stack and parameters, although the caller is sent that error anyway.
 const printError = console.error;
 console.error = (...values) => {
-  if (!(values[0] instanceof Error && "severity" in values[0])) printError(...values);
+  if (!(values[0] instanceof Error && ("severity" in values[0] || "relation" in values[0]))) printError(...values);
 };

@@ -75,8 +75,7 @@ export async function assembleStack(database: LocalDatabase, outside: Outside): 
       server = serveOnLoopback(port, route);
       // Requests left from an earlier run would take the secret key to whoever has that port now.
       await database.query("delete from net.http_request_queue where true");
-      await putSecret(database, "factloom_url", server.origin);
-      await putSecret(database, "factloom_secret_key", keys.secretKey);
+      await database.query("select public.connect_schedules($1, $2)", [server.origin, keys.secretKey]);
       return server.origin;
     },
     startSchedules() {
@@ -92,12 +91,4 @@ export async function assembleStack(database: LocalDatabase, outside: Outside): 
       await database.close();
     },
   };
-}
-
-async function putSecret(database: LocalDatabase, name: string, value: string): Promise<void> {
-  const updated = await database.query("select vault.update_secret(id, $2) from vault.secrets where name = $1", [
-    name,
-    value,
-  ]);
-  if (updated.length === 0) await database.query("select vault.create_secret($2, $1)", [name, value]);
 }

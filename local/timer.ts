@@ -3,6 +3,7 @@ import { messageOf } from "../shared/platform/errors.ts";
 import type { LocalDatabase } from "./database.ts";
 
 interface QueuedRequest {
+  id: number;
   url: string;
   headers: Record<string, string>;
   body: unknown;
@@ -33,14 +34,19 @@ export async function runDueSchedules(database: LocalDatabase, minute: Date): Pr
   }
 }
 
-/** Does what pg_net's worker would do: sends each queued request once. Gives the number sent. */
+/** Does what pg_net's worker would do: sends each queued request once, and keeps its answer. Gives the number sent. */
 export async function sendQueuedRequests(database: LocalDatabase, send: typeof fetch): Promise<number> {
   const requests = await database.query<QueuedRequest>("delete from net.http_request_queue where true returning *");
-  await Promise.all(requests.map(async ({ url, headers, body, timeout_milliseconds }) => {
+  await Promise.all(requests.map(async ({ id, url, headers, body, timeout_milliseconds }) => {
     const signal = AbortSignal.timeout(timeout_milliseconds);
-    const response = await send(url, { method: "POST", headers, body: JSON.stringify(body), signal });
-    const answer = await response.text();
-    if (!response.ok) throw new Error(`${new URL(url).pathname} answered ${response.status}: ${answer}`);
+    const answer = await send(url, { method: "POST", headers, body: JSON.stringify(body), signal })
+      .then(async (response) => [response.status, await response.text(), null])
+      .catch((error) => [null, null, messageOf(error)]);
+    await database.query(
+      `with expired as (delete from net._http_response where created < now() - interval '6 hours')
+       insert into net._http_response (id, status_code, content, error_msg) values ($1, $2, $3, $4)`,
+      [id, ...answer],
+    );
   }));
   return requests.length;
 }

@@ -10,13 +10,14 @@ const LAYERS = [
   ["cli"],
   ["local"],
   ["supabase/functions"],
+  ["shared/client.ts"],
   ["shared/catalog", "shared/ingest", "shared/stories", "shared/facts"],
   ["shared/taxonomy", "shared/files"],
   ["shared/text"],
   ["shared/platform"],
 ];
 
-const folderOf = (path) => LAYERS.flat().find((folder) => path.startsWith(`${folder}/`));
+const folderOf = (path) => LAYERS.flat().find((folder) => `${path}/`.startsWith(`${folder}/`));
 const layerOf = (path) => LAYERS.findIndex((folders) => folders.includes(folderOf(path)));
 
 function importsOf(path) {

@@ -8,6 +8,8 @@ const namesFiles = extra.some((argument) => argument.startsWith("tests/"));
 
 installIfNeeded({ withDevTools: true });
 process.chdir(root);
+// Apart, since two versions of Deno would fight over one node_modules.
+if (!isEmbedded) installIfNeeded({ folder: "tests/support/edge-runtime" });
 runDeno([
   "test",
   "--no-check",

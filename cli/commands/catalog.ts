@@ -5,23 +5,24 @@ import { parseCatalog, parseDraft } from "../../shared/catalog/catalog.ts";
 import { decodeFile } from "../../shared/files/decode.ts";
 import { readOpml } from "../../shared/files/opml.ts";
 import { FactloomError } from "../../shared/platform/errors.ts";
-import { BUNDLED_CATALOG, MAX_CATALOG_BYTES, readCatalogFile, writeCatalogFile } from "../catalog-file.ts";
+import { defaultCatalog, MAX_CATALOG_BYTES, OWN_CATALOG, readCatalogFile, writeCatalogFile } from "../catalog-file.ts";
 import { callSync } from "../functions.ts";
 import { readFileOrUrl } from "../input.ts";
 import { command, targetCommand } from "../options.ts";
 import { counted, details, firstFew, note, printResult } from "../output.ts";
 import { withTarget } from "../target.ts";
 
-const CATALOG_FILE = "the catalog file (default: the bundled one)";
+const CATALOG_FILE = `the catalog file (default: ${OWN_CATALOG}, which starts as the bundled one)`;
 
 const importCommand = command("import", "add the feeds of an OPML file to a catalog file, making it if it is missing")
   .argument("<opml>", "a file or a URL")
   .option("--catalog <file>", CATALOG_FILE)
   .option("--enable", "turn polling on for these feeds")
   .action(async (opml, options) => {
-    const { catalog: path = BUNDLED_CATALOG, enable = false } = options;
+    const { catalog: path = OWN_CATALOG, enable = false } = options;
     const list = readOpml(decodeFile((await readFileOrUrl(opml, MAX_CATALOG_BYTES)).bytes));
-    const previous = existsSync(path) ? parseDraft(await readCatalogFile(path)) : null;
+    const start = options.catalog ?? defaultCatalog();
+    const previous = existsSync(start) ? parseDraft(await readCatalogFile(start)) : null;
     const { sources, ...report } = addFeeds(previous?.sources ?? [], list, enable);
     const skippedLines = firstFew(report.skipped.map(({ name, reason }) => `${name || "(no name)"}: ${reason}`));
     if (report.added.length + report.changed.length + report.unchanged === 0) {
@@ -43,8 +44,8 @@ const importCommand = command("import", "add the feeds of an OPML file to a cata
 const buildCommand = command("build", "derive the count, checksum and version of a catalog file after an edit")
   .option("--catalog <file>", CATALOG_FILE)
   .action(async (options) => {
-    const { catalog: path = BUNDLED_CATALOG } = options;
-    const draft = parseDraft(await readCatalogFile(path));
+    const { catalog: path = OWN_CATALOG } = options;
+    const draft = parseDraft(await readCatalogFile(options.catalog ?? defaultCatalog()));
     note(`Using ${path}`);
     const { catalogVersion, sourceCount } = writeCatalogFile(path, draft.sources, draft);
     printResult(
@@ -58,7 +59,7 @@ const syncCommand = targetCommand("sync", "load a catalog file into the store")
   .option("--catalog <file>", CATALOG_FILE)
   .option("--dry-run", "report what would change, and change nothing")
   .action(async (options) => {
-    const catalog = parseCatalog(await readCatalogFile(options.catalog ?? BUNDLED_CATALOG));
+    const catalog = parseCatalog(await readCatalogFile(options.catalog ?? defaultCatalog()));
     const request = { catalog, followBundled: !options.catalog, dryRun: options.dryRun };
     const report = await withTarget(options, "brings own data", (target) => callSync(target, request));
 

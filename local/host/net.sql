@@ -20,3 +20,11 @@ language sql set search_path = '' as $$
   values (url, headers, body, timeout_milliseconds)
   returning id
 $$;
+
+create unlogged table net._http_response (
+  id bigint primary key,
+  status_code integer,
+  content text,
+  error_msg text,
+  created timestamptz not null default now()
+);

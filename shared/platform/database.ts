@@ -7,10 +7,10 @@ const ROW_CAP = 1000;
 
 export type Db = SupabaseClient<Database>;
 
-export function connect(url: string, key: string, fetch: typeof globalThis.fetch): Db {
+export function connect(url: string, key: string, fetch: typeof globalThis.fetch, authorization?: string | null): Db {
   return createClient<Database>(url, key, {
     auth: { persistSession: false, autoRefreshToken: false },
-    global: { fetch },
+    global: { fetch, headers: authorization ? { Authorization: authorization } : {} },
   });
 }
 
@@ -19,7 +19,7 @@ export async function dataOf<Data>(
   query: PostgrestSingleResponse<Data> | PromiseLike<PostgrestSingleResponse<Data>>,
 ): Promise<Data> {
   const { data, error } = await query;
-  if (error) throw new FactloomError("database", error.message);
+  if (error) throw new FactloomError("database", error.message, { cause: error });
   return data;
 }
 

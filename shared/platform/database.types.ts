@@ -877,6 +877,15 @@ export type Database = {
         ComputedFields: never;
         Relationships: [];
       };
+      "database_size": {
+        Row: {
+          "ceiling_mb": number | null;
+          "ingestion_is_paused": boolean | null;
+          "megabytes": number | null;
+        };
+        ComputedFields: never;
+        Relationships: [];
+      };
       "latest_catalog": {
         Row: {
           "catalog_checksum": string;
@@ -988,12 +997,31 @@ export type Database = {
     };
     Functions: {
       "begin_run": { Args: { "function_name": string }; Returns: number };
+      "change_setting": {
+        Args: { "key": string; "value": string };
+        Returns: {
+          "choices": (string)[] | null;
+          "description": string;
+          "key": string;
+          "maximum": number | null;
+          "minimum": number | null;
+          "value": string;
+        }[];
+        SetofOptions: {
+          from: "*";
+          to: "settings";
+          isOneToOne: false;
+          isSetofReturn: true;
+        };
+      };
       "claim_due_sources": { Args: { "max_count": number; "max_per_host": number }; Returns: Json };
       "claim_jobs": { Args: { "kind": string; "max_count": number }; Returns: Json };
       "claim_unplaced_articles": { Args: { "max_count": number; "max_length": number }; Returns: Json };
       "commit_extracted_facts": { Args: { "results": Json }; Returns: Json };
+      "connect_schedules": { Args: { "project_url": string; "secret_key": string }; Returns: undefined };
       "count_terms": { Args: { "lane_id": number; "terms": (number)[] }; Returns: Json };
       "defer_jobs": { Args: { "delay_seconds"?: number; "kind": string; "leases": Json }; Returns: number };
+      "diagnose": { Args: Record<PropertyKey, never>; Returns: Json };
       "enqueue_jobs": { Args: { "kind": string; "payloads": Json }; Returns: number };
       "export_articles": { Args: { "after_id": number; "max_count": number }; Returns: Json };
       "fail_jobs": { Args: { "failures": Json; "kind": string }; Returns: undefined };
@@ -1026,7 +1054,15 @@ export type Database = {
         };
       };
       "get_provider_categories": { Args: { "provider": string }; Returns: string[] };
+      "list_operators": {
+        Args: Record<PropertyKey, never>;
+        Returns: {
+          "email": string;
+          "role": string;
+        }[];
+      };
       "make_sources_due": { Args: Record<PropertyKey, never>; Returns: undefined };
+      "my_operator_role": { Args: Record<PropertyKey, never>; Returns: string };
       "place_articles": {
         Args: {
           "lane_id": number;
@@ -1039,6 +1075,7 @@ export type Database = {
       };
       "push_articles": { Args: { "items": Json; "source": string }; Returns: Json };
       "read_article_texts": { Args: { "article_ids": (number)[]; "max_length": number }; Returns: Json };
+      "read_probe": { Args: { "request_id": number }; Returns: Json };
       "record_polls": { Args: { "polls": Json }; Returns: Json };
       "release_sources": { Args: { "lease_token": string; "source_ids": (number)[] }; Returns: undefined };
       "report_facts": { Args: { "max_count": number; "story_ids"?: (string)[]; "topic_id"?: string }; Returns: Json };
@@ -1064,6 +1101,8 @@ export type Database = {
         };
       };
       "retry_dead_letters": { Args: { "ids"?: (number)[] }; Returns: number };
+      "send_probe": { Args: { "function_name": string }; Returns: number };
+      "set_operator": { Args: { "email": string; "role"?: string }; Returns: undefined };
       "store_status": { Args: Record<PropertyKey, never>; Returns: Json };
       "sync_catalog": {
         Args: { "catalog": Json; "dry_run"?: boolean; "only_over_bundled"?: boolean; "origin": string };

@@ -29,23 +29,32 @@ export interface FunctionDefinition<Input> {
   run(platform: Platform, input: Input): Promise<RunOutcome>;
   /** The functions that may have work once this one has run. */
   wakes?: string[];
+  /** What only a running function can tell `doctor`. */
+  inspect?(platform: Platform): Promise<Json>;
 }
 
 /**
- * A function that only the secret key may call, and that records each of its runs.
+ * A function that only the secret key or an operator may call, and that records each of its runs.
  *
  * It answers 202 and works on, because one slow answer would hold up all of pg_net's calls. With `?wait=true` it
- * answers with its report instead, and leaves any further call to the caller.
+ * answers with its report instead, and leaves any further call to the caller. With `?probe=true` it only shows that
+ * it can be reached and can reach the database.
  */
 export function defineFunction<Input = undefined>(definition: FunctionDefinition<Input>): HandlerFactory {
   return (platform) => async (request) => {
     try {
       await refuseStrangers(request, platform);
+      const query = new URL(request.url).searchParams;
+      if (query.get("probe") === "true") {
+        await dataOf(platform.db.from("settings").select("key").limit(1));
+        return Response.json(await definition.inspect?.(platform) ?? {});
+      }
+
       const input = await readInput(request, definition.input);
       const runId = await dataOf(platform.db.rpc("begin_run", { function_name: definition.name }));
       const run = () => definition.run(platform, input);
 
-      if (new URL(request.url).searchParams.get("wait") === "true") {
+      if (query.get("wait") === "true") {
         return Response.json({ runId, ...await recordRun(platform, runId, run, []) });
       }
       platform.waitUntil(
@@ -60,10 +69,14 @@ export function defineFunction<Input = undefined>(definition: FunctionDefinition
   };
 }
 
-async function refuseStrangers(request: Request, { secretKeys }: Platform): Promise<void> {
+async function refuseStrangers(request: Request, { secretKeys, dbAsCaller }: Platform): Promise<void> {
   // The URL is required, though checking a key makes no use of it.
   const { error } = await verifyAuth(request, { auth: "secret:*", env: { url: request.url, secretKeys } });
-  if (error) throw new FactloomError("unauthorized", "Send the project's secret key in the apikey header.");
+  const isAllowed = !error ||
+    request.headers.has("authorization") && (await dbAsCaller(request).rpc("my_operator_role")).data;
+  if (!isAllowed) {
+    throw new FactloomError("unauthorized", "Send the secret key in the apikey header, or sign in as an operator.");
+  }
   if (request.method !== "POST") throw new FactloomError("method_not_allowed", "Use POST.");
 }
 

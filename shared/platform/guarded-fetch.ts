@@ -2,6 +2,7 @@ import { Buffer } from "node:buffer";
 import { lookup } from "node:dns/promises";
 import { isAddressAllowed, literalAddress, type Network, parseNetworks } from "./address-guard.ts";
 import { FactloomError, messageOf } from "./errors.ts";
+import { readSecrets, type Secrets } from "./secrets.ts";
 
 export const FETCH_LIMITS = { timeoutMs: 15_000, maxBytes: 10_000_000, maxRedirects: 5 };
 
@@ -14,6 +15,8 @@ export interface Outside {
   resolveHost(name: string): Promise<string[]>;
   allowedNetworks: Network[];
   allowedOrigins: string[];
+  /** What opens outside services. */
+  secrets: Secrets;
   /** Ends the downloads that are under way. */
   signal?: AbortSignal;
 }
@@ -35,6 +38,7 @@ export function realOutside(): Outside {
     resolveHost: async (name) => (await lookup(name, { all: true })).map(({ address }) => address),
     allowedNetworks: parseNetworks(Deno.env.get("FACTLOOM_ALLOW_NETWORKS")),
     allowedOrigins: [],
+    secrets: readSecrets(),
   };
 }
 

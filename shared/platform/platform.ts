@@ -1,12 +1,16 @@
 import { type Budget, type CpuMeter, createBudget } from "./budget.ts";
 import { connect, type Db } from "./database.ts";
 import { createGuardedFetch, type GuardedFetch, type Outside } from "./guarded-fetch.ts";
+import type { Secrets } from "./secrets.ts";
 
 /** All that one invocation may touch. The host, the local stack and the tests differ only in how they make it. */
 export interface Platform {
   /** Acts as the service role. */
   db: Db;
+  /** Acts as whoever sent the request. The Data API checks their token. */
+  dbAsCaller(request: Request): Db;
   fetch: GuardedFetch;
+  secrets: Secrets;
   now(): Date;
   budget: Budget;
   /** The keys that a caller may present, by name. */
@@ -39,6 +43,9 @@ export function createPlatform({ apiUrl, apiFetch, outside, meter, secretKeys, w
 
   return {
     db: connect(apiUrl, secretKeys.default ?? anyKey, meteredApiFetch),
+    dbAsCaller: ({ headers }) =>
+      connect(apiUrl, headers.get("apikey") || "none", meteredApiFetch, headers.get("authorization")),
+    secrets: outside.secrets,
     async fetch(url, headers) {
       let bytes = 0;
       try {

@@ -20,7 +20,7 @@ export async function getSetting(db: Db, key: string): Promise<Setting> {
 export async function changeSetting(db: Db, key: string, value: string): Promise<Setting> {
   const setting = await getSetting(db, key);
   try {
-    return await dataOf(db.from("settings").update({ value }).eq("key", key).select().single());
+    return await dataOf(db.rpc("change_setting", { key, value }).single());
   } catch (error) {
     if (!messageOf(error).includes('constraint "value_is_')) throw error;
     throw new FactloomError("bad_setting", `${key} takes ${allowedValues(setting)}, not "${value}".`);

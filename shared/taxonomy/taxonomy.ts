@@ -12,7 +12,7 @@ export interface Taxonomy {
   getProviderCategories(provider: string): Promise<string[]>;
 }
 
-export function createTaxonomy(db: Db): Taxonomy {
+export function createTaxonomy(db: Pick<Db, "rpc">): Taxonomy {
   return {
     resolveTopicCategory: (slug, { provider, storyId } = {}) =>
       dataOf(db.rpc("resolve_topic_category", { slug, provider, story_id: storyId }).maybeSingle()),

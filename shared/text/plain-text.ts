@@ -1,5 +1,7 @@
-// Control characters can drive a terminal, and Postgres refuses NUL. The rest are invisible, or reorder what is shown.
-const UNPRINTABLE = /(?![\t\n\v\f\r])[\p{Cc}\u00ad\u200b\u202a-\u202e\u2066-\u2069\ufeff\ufffe\uffff]/gu;
+// Colour codes and control characters can drive a terminal, and Postgres refuses NUL.
+// The rest are invisible, or reorder what is shown.
+const UNPRINTABLE =
+  /\p{Cc}(?<!\s)\[[\d;]*m|(?![\t\n\v\f\r])[\p{Cc}\u00ad\u200b\u202a-\u202e\u2066-\u2069\ufeff\ufffe\uffff]/gu;
 
 function printable(text: string): string {
   return text.toWellFormed().replace(UNPRINTABLE, "");

@@ -40,12 +40,25 @@ insert into public.settings (key, value, minimum, maximum, description) values
   ('poll_interval_minutes', '15', 1, 1440, 'How long a healthy feed rests between polls.'),
   ('story_window_hours', '72', 1, 720, 'How far in time an article may lie from a story and still join it.'),
   ('max_parallel_runs', '4', 1, 16, 'How many invocations of one function the schedules keep going when behind.'),
-  ('log_retention_days', '14', 1, 365, 'How long run records, cron history and category misses are kept.');
+  ('log_retention_days', '14', 1, 365, 'How long run records, cron history and category misses are kept.'),
+  ('size_ceiling_mb', '0', 0, 100000000, 'The size that the database must stay under. Ingestion pauses at 90% of it. 0 is none.');
 
 create function private.whole_setting(key text) returns integer
 language sql stable set search_path = '' as $$
   select value::integer from public.settings where settings.key = whole_setting.key
 $$;
+
+create function private.database_megabytes() returns integer
+language sql security definer set search_path = '' as $$ select pg_database_size(current_database()) / 1000000 $$;
+
+-- The last tenth is left for the stories and facts of what is already stored.
+create view public.database_size with (security_invoker = true) as
+select
+  private.database_megabytes() as megabytes,
+  ceiling_mb,
+  case ceiling_mb when 0 then false else private.database_megabytes() >= 0.9 * ceiling_mb end as ingestion_is_paused
+from private.whole_setting('size_ceiling_mb') ceiling_mb;
+comment on view public.database_size is 'How near the database is to its ceiling, and whether ingestion has paused for it.';
 
 create table public.workspaces (
   id uuid primary key default gen_random_uuid(),
@@ -69,12 +82,13 @@ $$;
 alter table public.settings enable row level security;
 alter table public.workspaces enable row level security;
 
-revoke all on public.settings, public.workspaces from public, anon, authenticated, service_role;
-revoke all on function private.whole_setting, private.caller_may_read_shared
+revoke all on public.settings, public.database_size, public.workspaces from public, anon, authenticated, service_role;
+revoke all on function private.whole_setting, private.database_megabytes, private.caller_may_read_shared
   from public, anon, authenticated, service_role;
 
 grant usage on schema public, private to anon, authenticated, service_role;
 grant select, update on public.settings to service_role;
 grant select, insert, update, delete on public.workspaces to service_role;
-grant execute on function private.whole_setting to service_role;
+grant select on public.database_size to service_role;
+grant execute on function private.whole_setting, private.database_megabytes to service_role;
 grant execute on function private.caller_may_read_shared to anon, authenticated;

@@ -187,31 +187,41 @@ create function public.defer_jobs(kind text, leases jsonb, delay_seconds integer
 language sql set search_path = '' as $$ select private.defer_jobs(kind, leases, delay_seconds) $$;
 comment on function public.defer_jobs is 'Takes [{ id, delivery }] and hands the jobs back at no cost of an attempt.';
 
-create function public.retry_dead_letters(ids bigint[] default null) returns integer
-language sql set search_path = '' as $$
+create function private.retry_dead_letters(ids bigint[]) returns integer
+language sql security definer set search_path = '' as $$
+  select private.require_operator('super_admin', 'ops');
   with revived as (
     delete from public.dead_letters where ids is null or id = any (ids) returning kind, payload
   )
   select coalesce(sum(private.enqueue_jobs(kind, payloads)), 0)::integer
-  from (select kind, jsonb_agg(payload) as payloads from revived group by kind) by_kind
+  from (select kind, jsonb_agg(payload) as payloads from revived group by kind) by_kind;
 $$;
-comment on function public.retry_dead_letters is 'Queues the given dead letters, or all, with fresh attempts.';
+
+create function public.retry_dead_letters(ids bigint[] default null) returns integer
+language sql set search_path = '' as $$ select private.retry_dead_letters(ids) $$;
+comment on function public.retry_dead_letters is
+  'Queues the given dead letters, or all, with fresh attempts. For super_admin and ops.';
 
 alter table private.job_kinds enable row level security;
 alter table public.dead_letters enable row level security;
+
+create policy operators_read on public.dead_letters for select to authenticated
+using ((select private.operator_role()) is not null);
 
 revoke all on private.job_kinds, public.dead_letters, public.dead_letters_id_seq, public.queue_depths
   from public, anon, authenticated, service_role;
 revoke all on function
   private.add_job_kind, private.job_policy, private.next_batch_size, private.enqueue_jobs, private.settle_jobs,
-  private.claim_jobs, private.fail_jobs, private.defer_jobs, private.queue_depths,
+  private.claim_jobs, private.fail_jobs, private.defer_jobs, private.queue_depths, private.retry_dead_letters,
   public.enqueue_jobs, public.claim_jobs, public.fail_jobs, public.defer_jobs, public.retry_dead_letters
   from public, anon, authenticated, service_role;
 
+grant select on public.dead_letters to authenticated;
 grant select, delete on public.dead_letters to service_role;
 grant select on public.queue_depths to service_role;
 grant execute on function
   private.enqueue_jobs, private.settle_jobs, private.claim_jobs, private.fail_jobs, private.defer_jobs,
   private.queue_depths,
-  public.enqueue_jobs, public.claim_jobs, public.fail_jobs, public.defer_jobs, public.retry_dead_letters
+  public.enqueue_jobs, public.claim_jobs, public.fail_jobs, public.defer_jobs
   to service_role;
+grant execute on function private.retry_dead_letters, public.retry_dead_letters to authenticated, service_role;

@@ -100,6 +100,11 @@ comment on view public.source_health is 'How the polls of each active source hav
 alter table public.source_catalog_entries enable row level security;
 alter table public.source_catalog_dataset_versions enable row level security;
 
+create policy operators_read on public.source_catalog_entries for select to authenticated
+using ((select private.operator_role()) is not null);
+create policy operators_read on public.source_catalog_dataset_versions for select to authenticated
+using ((select private.operator_role()) is not null);
+
 revoke all on
   public.source_catalog_entries, public.source_catalog_entries_source_id_seq, public.source_catalog_dataset_versions,
   public.latest_catalog, public.source_health, private.polled_sources
@@ -107,4 +112,5 @@ revoke all on
 
 grant select, insert, update, delete on public.source_catalog_entries to service_role;
 grant select, insert, update on public.source_catalog_dataset_versions to service_role;
-grant select on public.latest_catalog, public.source_health, private.polled_sources to service_role;
+grant select on public.source_catalog_entries, public.source_catalog_dataset_versions to authenticated;
+grant select on public.latest_catalog, public.source_health, private.polled_sources to authenticated, service_role;

@@ -29,7 +29,23 @@ select
 from public.queue_depths;
 comment on view public.backlog is 'The work that could start now, and the work that some worker holds.';
 
-create function private.call_function(function_name text, body jsonb default '{}') returns void
+-- The key arrives as an argument, and so stays out of the SQL text that Postgres logs.
+create function private.connect_schedules(project_url text, secret_key text) returns void
+language plpgsql security definer set search_path = '' as $$
+declare
+  wanted record;
+begin
+  for wanted in select * from (values ('factloom_url', project_url), ('factloom_secret_key', secret_key)) given (name, value) loop
+    perform vault.update_secret(id, wanted.value) from vault.secrets where name = wanted.name;
+    if not found then perform vault.create_secret(wanted.value, wanted.name); end if;
+  end loop;
+end $$;
+
+create function public.connect_schedules(project_url text, secret_key text) returns void
+language sql set search_path = '' as $$ select private.connect_schedules(project_url, secret_key) $$;
+comment on function public.connect_schedules is 'Stores in Vault where the schedules call the functions, and with which key.';
+
+create function private.call_function(function_name text, body jsonb default '{}') returns bigint
 language plpgsql set search_path = '' as $$
 declare
   project_url constant text := (select decrypted_secret from vault.decrypted_secrets where name = 'factloom_url');
@@ -38,10 +54,11 @@ begin
   if project_url is null or secret_key is null then
     raise exception 'Vault lacks factloom_url or factloom_secret_key, so the % function cannot be called.', function_name;
   end if;
-  perform net.http_post(
+  return net.http_post(
     url := rtrim(project_url, '/') || '/functions/v1/' || function_name,
     body := body,
-    headers := jsonb_build_object('Content-Type', 'application/json', 'apikey', secret_key)
+    headers := jsonb_build_object('Content-Type', 'application/json', 'apikey', secret_key),
+    timeout_milliseconds := 10000
   );
 end $$;
 
@@ -62,7 +79,7 @@ begin
   from generate_series(1, least(needed, private.whole_setting('max_parallel_runs') - running, at_most));
 end $$;
 
-create function private.wake_sync() returns void
+create function private.wake_sync() returns bigint
 language sql set search_path = '' as $$
   select private.call_function('sync', '{"onlyOverBundled": true}') from public.latest_catalog where origin = 'bundled'
 $$;
@@ -111,12 +128,19 @@ select cron.schedule('factloom-prune', '37 * * * *', $$select private.prune_logs
 
 alter table public.function_runs enable row level security;
 
+create policy operators_read on public.function_runs for select to authenticated
+using ((select private.operator_role()) is not null);
+
 revoke all on public.function_runs, public.function_runs_id_seq, public.backlog
   from public, anon, authenticated, service_role;
 revoke all on function
-  private.call_function, private.wake, private.wake_sync, private.prune_logs, public.begin_run, public.finish_run
+  private.call_function, private.wake, private.wake_sync, private.prune_logs, public.begin_run, public.finish_run,
+  private.connect_schedules, public.connect_schedules
   from public, anon, authenticated, service_role;
 
+grant select on public.function_runs to authenticated;
 grant select, insert, update on public.function_runs to service_role;
 grant select on public.backlog to service_role;
-grant execute on function private.wake, public.begin_run, public.finish_run to service_role;
+grant execute on function
+  private.wake, private.connect_schedules, public.connect_schedules, public.begin_run, public.finish_run
+  to service_role;

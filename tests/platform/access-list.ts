@@ -5,6 +5,8 @@ const WRITE = "select insert update delete";
 
 const readers = (service) => ({ anon: READ, authenticated: READ, service_role: service });
 const serviceOnly = (service) => ({ service_role: service });
+/** A signed-in user may ask, and row-level security shows rows only to an operator. */
+const operators = (service) => ({ authenticated: READ, service_role: service });
 const each = (names, rights) => Object.fromEntries(names.trim().split(/\s+/).map((name) => [name, rights]));
 
 export const RELATIONS = {
@@ -15,20 +17,21 @@ export const RELATIONS = {
   ),
   "public.ranked_stories": readers(READ),
   ...each(
-    `public.workspaces public.source_catalog_entries public.article_sources public.publisher_overrides
+    `public.workspaces public.article_sources public.publisher_overrides
      public.unmapped_category_log public.fact_challenge_content
      private.lanes private.unplaced_articles private.term_counts private.story_terms private.story_profiles`,
     serviceOnly(WRITE),
   ),
   ...each(
-    `public.latest_catalog public.source_health public.queue_depths public.backlog
-     private.polled_sources private.waiting_lanes private.article_tombstones`,
+    "public.queue_depths public.backlog public.database_size private.waiting_lanes private.article_tombstones",
     serviceOnly(READ),
   ),
-  ...each("public.source_catalog_dataset_versions public.function_runs", serviceOnly("select insert update")),
-  "public.settings": serviceOnly("select update"),
+  ...each("public.latest_catalog public.source_health private.polled_sources", operators(READ)),
+  ...each("public.source_catalog_dataset_versions public.function_runs", operators("select insert update")),
+  "public.source_catalog_entries": operators(WRITE),
+  "public.settings": operators("select update"),
   "public.article_texts": serviceOnly("select insert delete"),
-  "public.dead_letters": serviceOnly("select delete"),
+  "public.dead_letters": operators("select delete"),
   "private.job_kinds": {},
 };
 
@@ -40,7 +43,14 @@ export const FUNCTIONS = {
   ),
   "private.caller_may_read_shared": ["anon", "authenticated"],
   ...each(
-    `public.enqueue_jobs public.claim_jobs public.fail_jobs public.defer_jobs public.retry_dead_letters
+    `public.my_operator_role public.set_operator public.list_operators public.change_setting public.retry_dead_letters
+     private.operator_role private.set_operator private.list_operators private.change_setting private.retry_dead_letters`,
+    ["authenticated", "service_role"],
+  ),
+  ...each(
+    `public.enqueue_jobs public.claim_jobs public.fail_jobs public.defer_jobs
+     public.connect_schedules public.diagnose public.send_probe public.read_probe
+     private.connect_schedules private.diagnose private.send_probe private.read_probe private.database_megabytes
      public.sync_catalog public.push_articles public.claim_due_sources public.record_polls public.release_sources
      public.make_sources_due public.claim_unplaced_articles public.count_terms public.find_story_candidates
      public.place_articles public.read_article_texts public.commit_extracted_facts public.begin_run public.finish_run
@@ -56,7 +66,8 @@ export const FUNCTIONS = {
     `private.deactivate_subcategories private.add_job_kind private.job_policy private.next_batch_size
      private.leave_tombstones private.refresh_stories_after_loss private.log_unmapped_category
      private.withdraw_unsupported_facts private.refile_facts_with_story private.forget_lane
-     private.prune_clustering_state private.call_function private.wake_sync private.prune_logs`,
+     private.prune_clustering_state private.call_function private.wake_sync private.prune_logs
+     private.require_operator`,
     [],
   ),
 };

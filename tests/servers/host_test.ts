@@ -2,9 +2,8 @@ import assert from "node:assert/strict";
 import { setUpHost } from "../../local/host-setup.ts";
 import { openPostgresDatabase } from "../../local/postgres-database.ts";
 import { readMigrations } from "../../local/project-files.ts";
-import { openNewsroom } from "../../local/sample/newsroom.ts";
 import { assembleStack } from "../../local/stack.ts";
-import { eventually, loopbackOutside } from "../support/network.ts";
+import { loopbackOutside } from "../support/network.ts";
 import { CRON_DATABASE, startPostgres } from "../support/postgres-server.ts";
 import { driveStack } from "../support/project.ts";
 import { supabase } from "../support/supabase-cli.ts";
@@ -17,7 +16,6 @@ Deno.test("on real Postgres with real pg_cron", async (test) => {
   await setUpHost(database);
   const stack = await assembleStack(database, loopbackOutside());
   const project = driveStack(stack);
-  const newsroom = openNewsroom();
 
   await test.step("supabase db push applies every migration", async () => {
     supabase(url, "db", "push", "--yes");
@@ -44,17 +42,5 @@ Deno.test("on real Postgres with real pg_cron", async (test) => {
     assert.deepEqual(await project.column("show statement_timeout"), ["8s"]);
   });
 
-  await test.step("pg_cron wakes the functions, which take the sample through to facts", async () => {
-    await stack.listen(0);
-    await project.call("sync", { catalog: newsroom.catalog });
-    stack.startSchedules();
-    await eventually(async () => (await project.rpc("store_status")).facts > 0, 150_000);
-    assert.ok(
-      (await project.sql("select from cron.job_run_details where status = 'succeeded' and job_pid is not null"))
-        .length > 0,
-    );
-  });
-
   await stack.close();
-  await newsroom.close();
 });

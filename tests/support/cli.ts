@@ -1,14 +1,20 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { SECRET_NAMES } from "../../shared/platform/secrets.ts";
 import { eventually } from "./network.ts";
 import { ROOT } from "./stores.ts";
+
+/** So that no test uses the real services that a developer's shell may open. */
+export const WITHOUT_ACCOUNTS = Object.fromEntries(
+  [...SECRET_NAMES, "FACTLOOM_ALLOW_NETWORKS", "SUPABASE_URL", "SUPABASE_DB_URL"].map((name) => [name, ""]),
+);
 
 /** Starts the real command, through the real launcher. */
 export function launch(args, { cwd, env, bin = join(ROOT, "cli/factloom.mjs") } = {}) {
   const child = new Deno.Command("node", {
     args: [bin, ...args],
     cwd,
-    env: { FACTLOOM_ALLOW_NETWORKS: "", ...env },
+    env: { ...WITHOUT_ACCOUNTS, ...env },
     stdin: "null",
     stdout: "piped",
     stderr: "piped",

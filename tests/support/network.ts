@@ -13,6 +13,7 @@ export function loopbackOutside(overrides = {}) {
     resolveHost: () => Promise.resolve([]),
     allowedNetworks: parseNetworks("127.0.0.0/8"),
     allowedOrigins: [],
+    secrets: {},
     ...overrides,
   };
 }

@@ -1,11 +1,12 @@
 import { spawnSync } from "node:child_process";
-import { chmodSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { chmodSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import process from "node:process";
 
 /** The one database in which pg_cron can be installed. */
 export const CRON_DATABASE = "cron_enabled";
+export const PASSWORD = "p@ss/word#1";
 
 function binFolder() {
   if (process.env.PG_BIN) return process.env.PG_BIN;
@@ -17,7 +18,10 @@ function binFolder() {
 function run(program, ...args) {
   // Postgres will not run as root.
   const command = [...process.getuid() === 0 ? ["runuser", "-u", "postgres", "--"] : [], join(binFolder(), program)];
-  const { status, stderr } = spawnSync(command[0], [...command.slice(1), ...args], { cwd: tmpdir() });
+  const { status, stderr } = spawnSync(command[0], [...command.slice(1), ...args], {
+    cwd: tmpdir(),
+    env: { ...process.env, PGPASSWORD: PASSWORD },
+  });
   if (status !== 0) throw new Error(`${program} failed: ${stderr}`);
 }
 
@@ -27,7 +31,7 @@ export function freePort() {
 }
 
 /** Starts a throwaway Postgres with pg_cron on loopback. */
-export function startPostgres() {
+export function startPostgres(moreSettings = "") {
   const folder = mkdtempSync(join(tmpdir(), "factloom-postgres-"));
   chmodSync(folder, 0o777);
   const data = join(folder, "data");
@@ -35,8 +39,11 @@ export function startPostgres() {
   const settings = [
     `-p ${port} -k ${folder} -c listen_addresses=127.0.0.1`,
     `-c shared_preload_libraries=pg_cron -c cron.database_name=${CRON_DATABASE} -c cron.use_background_workers=on`,
+    moreSettings,
   ];
-  run("initdb", "-D", data, "-U", "postgres", "--auth=trust", "--encoding=UTF8", "--locale=C.UTF-8", "--no-sync");
+  writeFileSync(join(folder, "password"), PASSWORD);
+  const access = ["-U", "postgres", "--auth=md5", `--pwfile=${join(folder, "password")}`];
+  run("initdb", "-D", data, ...access, "--encoding=UTF8", "--locale=C.UTF-8", "--no-sync");
   run("pg_ctl", "start", "-w", "-D", data, "-l", join(folder, "log"), "-o", settings.join(" "));
 
   let databaseCount = 0;
@@ -44,8 +51,9 @@ export function startPostgres() {
     /** Makes an empty database and gives its URL. */
     createDatabase(name = `store_${++databaseCount}`) {
       run("createdb", "-h", "127.0.0.1", "-p", port, "-U", "postgres", name);
-      return `postgresql://postgres@127.0.0.1:${port}/${name}?sslmode=disable`;
+      return `postgresql://postgres:${encodeURIComponent(PASSWORD)}@127.0.0.1:${port}/${name}?sslmode=disable`;
     },
+    readLog: () => readFileSync(join(folder, "log"), "utf8"),
     [Symbol.dispose]() {
       run("pg_ctl", "stop", "-D", data, "-m", "immediate");
       rmSync(folder, { recursive: true });

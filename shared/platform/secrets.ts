@@ -1,0 +1,17 @@
+/** The variables that open outside services. `deploy` passes on those that are set. */
+export const SECRET_NAMES = [
+  "NEWSAPI_API_KEY",
+  "GNEWS_API_KEY",
+  "THENEWSAPI_API_KEY",
+  "UPSTASH_REDIS_REST_URL",
+  "UPSTASH_REDIS_REST_TOKEN",
+] as const;
+
+export type SecretName = typeof SECRET_NAMES[number];
+export type Secrets = Partial<Record<SecretName, string>>;
+
+export function readSecrets(): Secrets {
+  return Object.fromEntries(
+    SECRET_NAMES.map((name) => [name, Deno.env.get(name)?.trim()]).filter(([, value]) => value),
+  );
+}
