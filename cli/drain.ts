@@ -16,39 +16,39 @@ const countsSchema = z.record(z.string(), z.number());
 /** Calls a stage's function, several at once, until no work is ready and no other worker holds any. */
 export async function drain(target: Omit<Target, "name" | "cleanups">, stage: Stage): Promise<Counts> {
   const total: Counts = Object.fromEntries(stage.counts.map((name) => [name, 0]));
-  const parallelRuns = Number((await getSetting(target.db, "max_parallel_runs")).value);
-  const running = new Set<Promise<unknown>>();
+  const running = new Set<Promise<void>>();
   const failures: unknown[] = [];
-  let hasProgressed = true;
+  let progressed = Promise.withResolvers<void>();
+  let isWorking = true;
   let notedAt = performance.now();
 
-  async function callWhileUseful(): Promise<void> {
-    while (failures.length === 0) {
-      const { report, madeProgress } = await callFunction(target, stage.functionName, countsSchema);
+  function call(): void {
+    const run = callFunction(target, stage.functionName, countsSchema).then(({ report, madeProgress }) => {
       addCounts(total, report);
-      if (!madeProgress) return;
-      hasProgressed = true;
-    }
+      isWorking = madeProgress;
+      if (madeProgress) progressed.resolve();
+    }, (error) => void failures.push(error)).finally(() => running.delete(run));
+    running.add(run);
   }
 
+  // Only the function knows its keys, so it may have work that the backlog does not show.
+  call();
+  const parallelRuns = Number((await getSetting(target.db, "max_parallel_runs")).value);
   while (failures.length === 0) {
     const wasIdle = running.size === 0;
+    progressed = Promise.withResolvers();
     const backlog = await dataOf(target.db.from("backlog").select().single());
     if (wasIdle && stage.ready(backlog) + stage.held(backlog) === 0) break;
 
     // What is left is held by someone else, or is on a host that they hold.
-    if (wasIdle && !hasProgressed) await sleep(CHECK_EVERY_MS);
-    hasProgressed = false;
-    while (running.size < Math.min(parallelRuns, stage.ready(backlog))) {
-      const run = callWhileUseful().catch((error) => failures.push(error)).finally(() => running.delete(run));
-      running.add(run);
-    }
-    await Promise.race([Promise.all(running), sleep(CHECK_EVERY_MS, null, { ref: false })]);
+    if (wasIdle && !isWorking) await sleep(CHECK_EVERY_MS);
+    while (running.size < Math.min(parallelRuns, stage.ready(backlog))) call();
+    if (wasIdle && running.size === 0) isWorking = false;
+    await Promise.race([progressed.promise, Promise.all(running), sleep(CHECK_EVERY_MS, null, { ref: false })]);
 
     if (performance.now() - notedAt > PROGRESS_EVERY_MS) {
       notedAt = performance.now();
-      const isWorking = running.size > 0 || hasProgressed;
-      if (!isWorking) note("Waiting for work that another worker holds…");
+      if (running.size === 0 && !isWorking) note("Waiting for work that another worker holds…");
       else note(Object.values(total).some(Boolean) ? `${stage.describe(total)} Working…` : "Working…");
     }
   }

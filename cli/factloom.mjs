@@ -11,6 +11,8 @@ const home = isCheckout ? root : workingCopy();
 runDeno([
   "run",
   "--allow-all",
+  // Feeds make much short-lived garbage, and the default young heap would be collected hundreds of times.
+  "--v8-flags=--min-semi-space-size=16",
   "--config",
   join(home, "deno.json"),
   join(home, "cli/main.ts"),

@@ -1,5 +1,6 @@
 import { FactloomError, messageOf } from "../shared/platform/errors.ts";
-import { createGuardedFetch, readCapped, realOutside } from "../shared/platform/guarded-fetch.ts";
+import { createGuardedFetch, realOutside } from "../shared/platform/guarded-fetch.ts";
+import { readCapped } from "../shared/platform/read-capped.ts";
 
 export interface Input {
   bytes: Uint8Array;

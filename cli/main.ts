@@ -15,6 +15,7 @@ import { startCommand } from "./commands/start.ts";
 import { statusCommand } from "./commands/status.ts";
 import { storiesCommand } from "./commands/stories.ts";
 import { taxonomyCommand } from "./commands/taxonomy.ts";
+import { wireCommand } from "./commands/wire.ts";
 import { note } from "./output.ts";
 
 const program = new Command("factloom").description(manifest.description).version(manifest.version);
@@ -30,6 +31,7 @@ for (
     articlesCommand,
     catalogCommand,
     feedCommand,
+    wireCommand,
     taxonomyCommand,
     queueCommand,
     configCommand,

@@ -13,8 +13,12 @@ export async function sampleOriginOf(db: Db): Promise<string | undefined> {
   return sampleMetadataSchema.safeParse(catalog?.metadata).data?.sampleOrigin;
 }
 
-/** Serves the newsroom for as long as the target is open, and lets this one stack fetch from that one origin. */
+/**
+ * Serves the newsroom for as long as the target is open, and lets this one stack fetch from that one origin.
+ * Its functions lose their keys, so that the sample never mixes with real news.
+ */
 export async function serveSample(target: Target, lastOrigin: string | undefined): Promise<void> {
+  if (target.stack) target.stack.outside.secrets = {};
   const lastPort = lastOrigin ? Number(new URL(lastOrigin).port) : 0;
   const isTaken = !isPortFree(lastPort);
   // Several processes can share a Postgres database, and the first is already serving.

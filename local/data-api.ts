@@ -1,6 +1,6 @@
 import { App } from "@supabase/lite";
-import { readCapped } from "../shared/platform/guarded-fetch.ts";
 import type { Handler } from "../shared/platform/platform.ts";
+import { readCapped } from "../shared/platform/read-capped.ts";
 import type { LocalDatabase } from "./database.ts";
 import type { ProjectConfig } from "./project-files.ts";
 

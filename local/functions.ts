@@ -37,7 +37,10 @@ export function createFunctions(
       return work.finally(() => working.delete(work));
     };
     const outside = { ...parts.outside, signal: downloads.signal };
-    return track(createHandler(createPlatform({ ...parts, outside, meter, waitUntil: track }))(request));
+    const handle = createHandler(createPlatform({ ...parts, outside, meter, waitUntil: track }));
+    // The host's gateway takes its own prefix off.
+    const { url, method, headers, body } = request;
+    return track(handle(new Request(url.replace("/functions/v1", ""), { method, headers, body })));
   }
 
   return {

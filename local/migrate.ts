@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { sha256 } from "../shared/platform/digest.ts";
 import { FactloomError, messageOf } from "../shared/platform/errors.ts";
 import type { LocalDatabase } from "./database.ts";
 import { readMigrations, readSeed, type SqlFile } from "./project-files.ts";
@@ -29,5 +29,5 @@ export async function migrate(database: LocalDatabase, migrations = readMigratio
 }
 
 function checksumOf({ sql }: SqlFile): string {
-  return createHash("sha256").update(sql.replaceAll("\r\n", "\n")).digest("hex");
+  return sha256(sql.replaceAll("\r\n", "\n"));
 }

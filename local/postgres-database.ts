@@ -1,9 +1,12 @@
 import { createPostgresConnection } from "@supabase/lite/postgres";
 import { FactloomError, messageOf } from "../shared/platform/errors.ts";
 import type { LocalDatabase } from "./database.ts";
+import { pipelinePreambles } from "./pipelining.ts";
 
 /** What Supabase allows the service role. */
 const STATEMENT_TIMEOUT_MS = 8000;
+/** Each new session costs the server about 40 ms before it is up to speed. */
+const MAX_SESSIONS = 4;
 
 // lite hands the driver JSON that is already text. The driver would quote it a second time.
 const jsonb = {
@@ -26,9 +29,15 @@ export async function openPostgresDatabase(url: string): Promise<LocalDatabase> 
   const name = describePostgres(url);
   const connection = createPostgresConnection({
     url,
-    postgresOptions: { types: { jsonb }, connection: { statement_timeout: STATEMENT_TIMEOUT_MS }, onnotice() {} },
+    postgresOptions: {
+      max: MAX_SESSIONS,
+      types: { jsonb },
+      connection: { statement_timeout: STATEMENT_TIMEOUT_MS },
+      onnotice() {},
+    },
   });
   const sql = connection.driver;
+  pipelinePreambles(sql);
 
   try {
     const [server] = await sql`select to_regrole('supabase_admin') is not null as is_supabase`;

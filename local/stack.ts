@@ -6,6 +6,7 @@ import { setUpHost } from "./host-setup.ts";
 import { type LoopbackServer, serveOnLoopback } from "./loopback.ts";
 import { migrate } from "./migrate.ts";
 import { readConfig } from "./project-files.ts";
+import { loadSchemaCache } from "./schema-cache.ts";
 import { startTimer } from "./timer.ts";
 
 /** The stack's address within its own process. Requests for it never touch the network. */
@@ -43,7 +44,7 @@ export async function openStack(database: LocalDatabase, outside: Outside): Prom
 
 /** The stack over a database that is already migrated. */
 export async function assembleStack(database: LocalDatabase, outside: Outside): Promise<Stack> {
-  await database.connection.clearSchemaCache();
+  await loadSchemaCache(database);
   const config = readConfig();
   const keys = await readKeys(database);
   const dataApi = createDataApi(database, keys, config);

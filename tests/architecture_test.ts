@@ -10,7 +10,7 @@ const LAYERS = [
   ["cli"],
   ["local"],
   ["supabase/functions"],
-  ["shared/client.ts"],
+  ["shared/client.ts", "shared/api"],
   ["shared/catalog", "shared/ingest", "shared/stories", "shared/facts"],
   ["shared/taxonomy", "shared/files"],
   ["shared/text"],

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { decodeFile } from "../../shared/files/decode.ts";
 import { type JsonLine, readJsonLines } from "../../shared/files/json-lines.ts";
 import { pushArticles } from "../../shared/ingest/push.ts";
+import { ensureWire } from "../../shared/ingest/wire-tokens.ts";
 import { dataOf, type Db } from "../../shared/platform/database.ts";
 import { FactloomError } from "../../shared/platform/errors.ts";
 import { readFile } from "../input.ts";
@@ -14,12 +15,7 @@ import { withTarget } from "../target.ts";
 const MAX_FILE_BYTES = 500_000_000;
 const EXPORT_PAGE_SIZE = 2000;
 
-const IMPORT_SOURCE = {
-  id: "custom-import",
-  name: "Imported articles",
-  type: "wire",
-  catalog_origin: "custom",
-} as const;
+const IMPORT_SOURCE = "custom-import";
 
 const exportedSchema = z.object({
   id: z.number(),
@@ -49,8 +45,8 @@ const importCommand = targetCommand("import", "store articles from a JSON Lines 
   });
 
 async function importLines(db: Db, lines: JsonLine[]) {
-  await dataOf(db.from("source_catalog_entries").upsert(IMPORT_SOURCE, { onConflict: "id", ignoreDuplicates: true }));
-  const results = await pushArticles(db, IMPORT_SOURCE.id, lines.map((line) => "value" in line ? line.value : null));
+  await ensureWire(db, IMPORT_SOURCE, "Imported articles");
+  const results = await pushArticles(db, IMPORT_SOURCE, lines.map((line) => "value" in line ? line.value : null));
 
   const report = { stored: 0, updated: 0, duplicate: 0, erased: 0, skipped: [] as { line: number; reason: string }[] };
   results.forEach((result, index) => {

@@ -1,8 +1,9 @@
-import { dataOf, type Db } from "../../shared/platform/database.ts";
+import { dataOf } from "../../shared/platform/database.ts";
 import type { Counts } from "../../shared/platform/steps.ts";
 import { drain } from "../drain.ts";
+import { noteFailingProviders, noteFailingSources, noteWhyNothingWasPolled } from "../intake-notes.ts";
 import { targetCommand } from "../options.ts";
-import { counted, firstFew, note, printResult } from "../output.ts";
+import { printResult } from "../output.ts";
 import { sampleOriginOf, serveSample } from "../sample-store.ts";
 import { INGEST, WORK } from "../stages.ts";
 import { type Target, withTarget } from "../target.ts";
@@ -34,31 +35,15 @@ export const runCommand = targetCommand("run", "ingest, then work")
   );
 
 async function ingest(target: Target, { force }: { force?: boolean }): Promise<Counts> {
-  const sampleOrigin = target.stack && await sampleOriginOf(target.db);
+  const [sampleOrigin] = await Promise.all([
+    target.stack && sampleOriginOf(target.db),
+    force && dataOf(target.db.rpc("make_sources_due")),
+  ]);
   if (sampleOrigin) await serveSample(target, sampleOrigin);
-  if (force) await dataOf(target.db.rpc("make_sources_due"));
 
   const counts = await drain(target, INGEST);
   if (counts.failed) await noteFailingSources(target.db);
-  if (!counts.polled) await noteWhyNothingWasPolled(target.db);
+  if (counts.failedRequests) await noteFailingProviders(target.db);
+  if (!counts.polled && !counts.requests) await noteWhyNothingWasPolled(target.db);
   return counts;
-}
-
-export async function noteFailingSources(db: Db): Promise<void> {
-  const response = await db.from("source_health").select("id, last_error_code, last_error_message", { count: "exact" })
-    .eq("status", "failed").not("next_poll_at", "is", null).order("id").limit(10);
-  const failing = await dataOf(response);
-  if (failing.length === 0) return;
-  const total = response.count ?? failing.length;
-  const lines = failing.map((source) => `${source.id}: ${source.last_error_message} (${source.last_error_code})`);
-  note([`${counted(total, "feed is", "feeds are")} failing:`, ...firstFew(lines, total)].join("\n"));
-}
-
-async function noteWhyNothingWasPolled(db: Db): Promise<void> {
-  const polled = await dataOf(db.from("source_health").select("id").not("next_poll_at", "is", null).limit(1));
-  note(
-    polled.length > 0
-      ? "No feed is due yet. --force polls them all now."
-      : "This store has no feed to poll. Add some with `catalog import --enable`, then `catalog sync`.",
-  );
 }

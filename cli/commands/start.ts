@@ -4,6 +4,7 @@ import { FactloomError } from "../../shared/platform/errors.ts";
 import { LIVE_STORE, rememberStore, SAMPLE_STORE } from "../default-store.ts";
 import { drain } from "../drain.ts";
 import { callSync } from "../functions.ts";
+import { noteFailingProviders, noteFailingSources } from "../intake-notes.ts";
 import { expectInterrupt } from "../interrupt.ts";
 import { localCommand, wholeNumber } from "../options.ts";
 import { columns, note, printResult } from "../output.ts";
@@ -11,7 +12,6 @@ import { describeFact, describeStory, listFacts, listStories, MAX_LISTED } from 
 import { sampleOriginOf, serveSample } from "../sample-store.ts";
 import { INGEST, WORK } from "../stages.ts";
 import { type Target, withTarget } from "../target.ts";
-import { noteFailingSources } from "./pipeline.ts";
 
 const USUAL_PORT = 54321;
 const STORIES_SHOWN = 5;
@@ -39,6 +39,7 @@ export const startCommand = localCommand("start", "run the local stack and its s
 
       note(INGEST.describe(await drain(target, INGEST)));
       await noteFailingSources(db);
+      await noteFailingProviders(db);
       note(WORK.describe(await drain(target, WORK)));
 
       const { publishableKey, secretKey } = stack.keys;

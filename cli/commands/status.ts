@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { dataOf } from "../../shared/platform/database.ts";
+import { noteFailingProviders, noteIfPaused } from "../intake-notes.ts";
 import { targetCommand } from "../options.ts";
 import { columns, printResult } from "../output.ts";
 import { withTarget } from "../target.ts";
@@ -16,6 +17,7 @@ const statusSchema = z.object({
   challenges: z.number(),
   queued: z.number(),
   deadLetters: z.number(),
+  megabytes: z.number(),
 });
 
 const inWords = (name: string) => name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
@@ -26,5 +28,7 @@ export const statusCommand = targetCommand("status", "count what the store holds
       const status = statusSchema.parse(await dataOf(db.rpc("store_status")));
       const rows = Object.entries(status).map(([key, count]) => [inWords(key), count.toLocaleString("en")]);
       printResult(options, status, () => columns([["store", name], ...rows]));
+      await noteFailingProviders(db);
+      await noteIfPaused(db);
     })
   );

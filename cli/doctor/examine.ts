@@ -15,7 +15,7 @@ import {
   hasTicked,
 } from "./database-checks.ts";
 import { probeFunctions } from "./probes.ts";
-import { checkUpstash } from "./service-checks.ts";
+import { checkNewsKeys, checkUpstash } from "./service-checks.ts";
 
 const NEXT_TICK_WITHIN_MS = 70_000;
 
@@ -37,7 +37,10 @@ export async function examine(target: Target): Promise<Check[]> {
     ...running,
     catalog: checkCatalog(diagnosis),
     size: checkSize(diagnosis),
-    ...services && { upstash: checkUpstash(services) },
+    ...services && {
+      upstash: checkUpstash(services),
+      keys: checkNewsKeys(services, await dataOf(target.db.from("news_providers").select().order("name"))),
+    },
   };
   return Object.entries(findings).map(([name, finding]) => ({ name, ...finding }));
 }

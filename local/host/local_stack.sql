@@ -3,6 +3,8 @@ create schema local_stack;
 
 create table local_stack.applied_files (name text primary key, checksum text not null);
 
+create table local_stack.schema_cache (stamp text primary key, schema text not null);
+
 create table local_stack.keys (publishable_key text not null, secret_key text not null, jwt_secret text not null);
 
 insert into local_stack.keys

@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import type { FeedList, ListedFeed } from "../files/opml.ts";
+import { sha256 } from "../platform/digest.ts";
 import { describeIssues } from "../platform/errors.ts";
 import { DEFAULT_LANGUAGE, primaryLanguage } from "../text/language.ts";
 import { httpUrl } from "../text/links.ts";
@@ -59,7 +59,7 @@ function feedAddress(text: string): URL | null {
 function newSource(feed: ListedFeed, url: URL, takenIds: Set<string>): Source {
   const slug = slugOf(feed.name) || slugOf(url.hostname);
   // The suffix depends on the address alone, so that importing in another order seldom changes an id.
-  const suffix = createHash("sha256").update(url.href).digest("hex").slice(0, 8);
+  const suffix = sha256(url.href).slice(0, 8);
   return {
     id: takenIds.has(slug) ? `${slug}-${suffix}` : slug,
     name: clip(feed.name, 300) || url.hostname,

@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import { z } from "zod";
+import { sha256 } from "../platform/digest.ts";
 import { FactloomError } from "../platform/errors.ts";
 import { httpUrl } from "../text/links.ts";
 import { cleanLine } from "../text/plain-text.ts";
@@ -43,7 +43,7 @@ export type Catalog = z.infer<typeof catalogSchema>;
 /** Derives the header from the sources. */
 export function buildCatalog(sources: Source[], generatedAt: Date, metadata: Catalog["metadata"] = {}): Catalog {
   const sorted = sources.map((source) => sourceSchema.parse(source)).sort((a, b) => a.id < b.id ? -1 : 1);
-  const checksum = createHash("sha256").update(JSON.stringify(sorted)).digest("hex");
+  const checksum = sha256(JSON.stringify(sorted));
   return {
     schemaVersion: 1,
     catalogVersion: `v1-${checksum.slice(0, 16)}`,

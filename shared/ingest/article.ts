@@ -26,6 +26,7 @@ export type IncomingArticle = {
 /** `erased` is an article that someone deleted, and that is not stored again. */
 export const outcomeSchema = z.enum(["stored", "updated", "duplicate", "erased"]);
 export type Outcome = z.infer<typeof outcomeSchema>;
+export const outcomeCountsSchema = z.partialRecord(outcomeSchema, z.number());
 
 export function cleanCategories(labels: string[]): string[] {
   const usable = labels.map(cleanLine).filter((label) => label && label.length <= MAX_CATEGORY_LENGTH);

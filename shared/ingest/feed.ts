@@ -1,6 +1,6 @@
 /** What each format is adapted to. Text is plain, but not yet cleaned or checked. */
 export interface RawFeed {
-  format: "rss" | "atom" | "json";
+  format: "rss" | "atom" | "json" | "sitemap";
   title: string;
   language?: string;
   /** The feed's own idea of where it lives, for relative links when nothing better is known. */
@@ -10,6 +10,7 @@ export interface RawFeed {
 
 export interface RawItem {
   guid: string;
+  isCutOff?: boolean;
   /** Candidates for the article's own address, best first. */
   links: (string | undefined)[];
   /** The xml:base values around those links, outermost first. */

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { sha256 } from "../platform/digest.ts";
 import type { FeedItem } from "./feed.ts";
 
 /** In order of how well each survives an edit. The last tells apart any two items that differ at all. */
@@ -6,7 +6,7 @@ const ID_CHOICES: ((item: FeedItem) => string)[] = [
   (item) => item.id,
   (item) => item.url ?? "",
   idFromLinkAndTitle,
-  (item) => hashOf(item.id, item.url, item.title, item.summary),
+  (item) => digestOf(item.id, item.url, item.title, item.summary),
 ];
 
 /** Gives each item the first choice of id that no other item shares. */
@@ -23,9 +23,9 @@ export function withUniqueIds(items: FeedItem[]): FeedItem[] {
 }
 
 export function idFromLinkAndTitle(item: FeedItem): string {
-  return hashOf(item.url, item.title);
+  return digestOf(item.url, item.title);
 }
 
-function hashOf(...parts: (string | null)[]): string {
-  return createHash("sha256").update(parts.join("\n")).digest("hex").slice(0, 32);
+function digestOf(...parts: (string | null)[]): string {
+  return sha256(parts.join("\n")).slice(0, 32);
 }

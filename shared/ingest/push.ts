@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { dataOf, type Db } from "../platform/database.ts";
-import { describeIssues } from "../platform/errors.ts";
+import { describeIssues, FactloomError } from "../platform/errors.ts";
 import { parseDate } from "../text/dates.ts";
 import { DEFAULT_LANGUAGE, primaryLanguage } from "../text/language.ts";
 import { cleanLink, linkKey } from "../text/links.ts";
@@ -8,7 +8,7 @@ import { cleanLine, cleanParagraphs } from "../text/plain-text.ts";
 import { cleanCategories, type IncomingArticle, type Outcome, outcomeSchema, publisherOf } from "./article.ts";
 import { MAX_SUMMARY_LENGTH, MAX_TITLE_LENGTH } from "./limits.ts";
 
-const ARTICLES_PER_CALL = 1000;
+export const ARTICLES_PER_CALL = 1000;
 
 const text = z.string({ error: ({ input }) => input == null ? "is missing" : "must be text" });
 
@@ -43,9 +43,8 @@ export type PushResult = { outcome: Outcome } | { outcome: "skipped"; reason: st
 export async function pushArticles(db: Db, source: string, items: unknown[]): Promise<PushResult[]> {
   const latest = new Map<string, { index: number; article: IncomingArticle }>();
   const results = items.map((item, index): PushResult => {
-    const { data, error } = pushedSchema.safeParse(item);
-    if (error) return { outcome: "skipped", reason: describeIssues(error).join("; ") };
-    const article = toArticle(data);
+    const article = readPushed(item);
+    if ("reason" in article) return { outcome: "skipped", ...article };
     latest.set(article.identity, { index, article });
     return { outcome: "duplicate" };
   });
@@ -54,13 +53,19 @@ export async function pushArticles(db: Db, source: string, items: unknown[]): Pr
   for (let start = 0; start < distinct.length; start += ARTICLES_PER_CALL) {
     const batch = distinct.slice(start, start + ARTICLES_PER_CALL);
     const stored = await dataOf(db.rpc("push_articles", { source, items: batch.map(({ article }) => article) }));
+    if (stored === null) {
+      throw new FactloomError("ingestion_paused", "Ingestion is paused, because the database is near size_ceiling_mb.");
+    }
     const outcomes = z.array(outcomeSchema).length(batch.length).parse(stored);
     batch.forEach(({ index }, place) => results[index] = { outcome: outcomes[place]! });
   }
   return results;
 }
 
-function toArticle(pushed: z.infer<typeof pushedSchema>): IncomingArticle {
+/** An article from its plain fields, or the reason why they make none. */
+export function readPushed(item: unknown): IncomingArticle | { reason: string } {
+  const { data: pushed, error } = pushedSchema.safeParse(item);
+  if (error) return { reason: describeIssues(error).join("; ") };
   return {
     identity: linkKey(pushed.url),
     url: pushed.url,

@@ -1,15 +1,15 @@
-import type { Buffer } from "node:buffer";
-import { decodeBuffer } from "encoding-sniffer";
 import { FactloomError } from "../platform/errors.ts";
 import { parseDate } from "../text/dates.ts";
+import { decodeDocument } from "../text/decode-document.ts";
 import { primaryLanguage } from "../text/language.ts";
 import { cleanLink, httpUrl } from "../text/links.ts";
 import { cleanLine, cleanParagraphs, clip } from "../text/plain-text.ts";
-import { parseXml, type XmlElement } from "../text/xml.ts";
+import { childrenOf, localName, parseXml, type XmlElement } from "../text/xml.ts";
 import { cleanCategories } from "./article.ts";
 import type { Feed, FeedItem, RawFeed, RawItem } from "./feed.ts";
 import { readAtom } from "./formats/atom.ts";
 import { readJsonFeed } from "./formats/json-feed.ts";
+import { readNewsSitemap } from "./formats/news-sitemap.ts";
 import { readRss } from "./formats/rss.ts";
 import { withUniqueIds } from "./item-ids.ts";
 import { MAX_ITEMS_PER_FEED, MAX_SUMMARY_LENGTH, MAX_TITLE_LENGTH } from "./limits.ts";
@@ -20,7 +20,10 @@ const XML_FORMATS = new Map<string, (root: XmlElement) => RawFeed | null>([
   ["rdf", readRss],
   ["channel", readRss],
   ["feed", readAtom],
+  ["urlset", readNewsSitemap],
 ]);
+
+const FEED_ROOT = new RegExp(`<(?:\\w+:)?(?:${[...XML_FORMATS.keys()].join("|")})[\\s>]`, "i");
 
 const TITLE_FROM_SUMMARY_LENGTH = 100;
 
@@ -29,10 +32,7 @@ const POINTER =
   /(?:^|\n)(?:(?:continue reading|read more|read the full \w+)\W{0,5}|The post .* (?:appeared first|first appeared) on .*)$/i;
 
 export function readFeed(bytes: Uint8Array, from: { url?: string; contentType?: string | null } = {}): Feed {
-  const raw = parseDocument(decodeBuffer(bytes as Buffer, {
-    transportLayerEncodingLabel: /charset=["']?([\w-]+)/i.exec(from.contentType ?? "")?.[1],
-    defaultEncoding: "utf-8",
-  }));
+  const raw = parseDocument(decodeDocument(bytes, from.contentType));
   if (!raw) throw new FactloomError("not_a_feed", "It is not an RSS, Atom or JSON feed.");
 
   const base = from.url ?? httpUrl(raw.siteUrl)?.href;
@@ -41,6 +41,7 @@ export function readFeed(bytes: Uint8Array, from: { url?: string; contentType?: 
   raw.items.forEach((rawItem, index) => {
     const skip = (reason: string) => void skipped.push({ position: index + 1, reason });
     if (index >= MAX_ITEMS_PER_FEED) return skip(`Only the first ${MAX_ITEMS_PER_FEED} items are read.`);
+    if (rawItem.isCutOff) return skip("The feed ends in the middle of it.");
     const item = cleanItem(rawItem, base);
     if (!item.title) return skip("It has no title, text or link.");
     const content = `${item.url ?? item.id}\n${item.title}\n${item.summary}`;
@@ -59,9 +60,18 @@ export function readFeed(bytes: Uint8Array, from: { url?: string; contentType?: 
 
 function parseDocument(text: string): RawFeed | null {
   if (/^\s*\{/.test(text)) return readJsonFeed(text);
-  for (const root of parseXml(text)) {
-    const read = XML_FORMATS.get(root.name.slice(root.name.indexOf(":") + 1));
-    if (read) return read(root);
+  // A web page, read as XML, would seem to nest without end.
+  return FEED_ROOT.test(text) ? readFirstFeed(parseXml(text)) : null;
+}
+
+function readFirstFeed(elements: XmlElement[]): RawFeed | null {
+  for (const element of elements) {
+    const name = localName(element);
+    // A site's template sometimes wraps the feed in a page.
+    const feed = name === "html" || name === "body"
+      ? readFirstFeed(childrenOf(element))
+      : XML_FORMATS.get(name)?.(element);
+    if (feed) return feed;
   }
   return null;
 }

@@ -5,55 +5,24 @@ export type Json = string | number | boolean | null | { [key: string]: Json | un
 export type Database = {
   "public": {
     Tables: {
-      "article_sources": {
-        Row: {
-          "article_id": number;
-          "guid_key": string | null;
-          "source_id": number;
-        };
-        ComputedFields: never;
-        Insert: {
-          "article_id": number;
-          "guid_key"?: string | null;
-          "source_id": number;
-        };
-        Update: {
-          "article_id"?: number;
-          "guid_key"?: string | null;
-          "source_id"?: number;
-        };
-        Relationships: [
-          {
-            foreignKeyName: "article_sources_article_id_fkey";
-            columns: ["article_id"];
-            isOneToOne: false;
-            referencedRelation: "articles";
-            referencedColumns: ["id"];
-          },
-          {
-            foreignKeyName: "article_sources_source_id_fkey";
-            columns: ["source_id"];
-            isOneToOne: false;
-            referencedRelation: "source_catalog_entries";
-            referencedColumns: ["source_id"];
-          },
-        ];
-      };
       "article_texts": {
         Row: {
           "article_id": number;
           "body": string;
+          "page_start": number | null;
           "revision": number;
         };
         ComputedFields: never;
         Insert: {
           "article_id": number;
           "body": string;
+          "page_start"?: number | null;
           "revision": number;
         };
         Update: {
           "article_id"?: number;
           "body"?: string;
+          "page_start"?: number | null;
           "revision"?: number;
         };
         Relationships: [
@@ -72,10 +41,12 @@ export type Database = {
           "category": string | null;
           "content_hash": string;
           "first_seen_at": string;
+          "guid_key": string | null;
           "id": number;
           "identity_key": string;
           "language": string;
           "provider": string | null;
+          "pruned_at": string | null;
           "published_at": string;
           "publisher": string;
           "revision": number;
@@ -92,10 +63,12 @@ export type Database = {
           "category"?: string | null;
           "content_hash": string;
           "first_seen_at"?: string;
+          "guid_key"?: string | null;
           "id"?: never;
           "identity_key": string;
           "language": string;
           "provider"?: string | null;
+          "pruned_at"?: string | null;
           "published_at": string;
           "publisher": string;
           "revision"?: number;
@@ -111,10 +84,12 @@ export type Database = {
           "category"?: string | null;
           "content_hash"?: string;
           "first_seen_at"?: string;
+          "guid_key"?: string | null;
           "id"?: never;
           "identity_key"?: string;
           "language"?: string;
           "provider"?: string | null;
+          "pruned_at"?: string | null;
           "published_at"?: string;
           "publisher"?: string;
           "revision"?: number;
@@ -226,7 +201,7 @@ export type Database = {
           "quote": string;
           "quote_end": number | null;
           "quote_start": number;
-          "text_revision": number;
+          "text_revision": number | null;
         };
         ComputedFields: never;
         Insert: {
@@ -235,7 +210,7 @@ export type Database = {
           "quote": string;
           "quote_end"?: never;
           "quote_start": number;
-          "text_revision": number;
+          "text_revision"?: number | null;
         };
         Update: {
           "article_id"?: number;
@@ -243,7 +218,7 @@ export type Database = {
           "quote"?: string;
           "quote_end"?: never;
           "quote_start"?: number;
-          "text_revision"?: number;
+          "text_revision"?: number | null;
         };
         Relationships: [
           {
@@ -384,6 +359,43 @@ export type Database = {
         };
         Relationships: [];
       };
+      "news_providers": {
+        Row: {
+          "budgeted_from": string;
+          "key_hash": string | null;
+          "last_category": string;
+          "last_request_at": string | null;
+          "message": string | null;
+          "name": string;
+          "paused_until": string;
+          "requests_that_day": number;
+          "status": string;
+        };
+        ComputedFields: never;
+        Insert: {
+          "budgeted_from"?: string;
+          "key_hash"?: string | null;
+          "last_category"?: string;
+          "last_request_at"?: string | null;
+          "message"?: string | null;
+          "name": string;
+          "paused_until"?: string;
+          "requests_that_day"?: number;
+          "status"?: string;
+        };
+        Update: {
+          "budgeted_from"?: string;
+          "key_hash"?: string | null;
+          "last_category"?: string;
+          "last_request_at"?: string | null;
+          "message"?: string | null;
+          "name"?: string;
+          "paused_until"?: string;
+          "requests_that_day"?: number;
+          "status"?: string;
+        };
+        Relationships: [];
+      };
       "publisher_overrides": {
         Row: {
           "domain": string;
@@ -407,6 +419,7 @@ export type Database = {
           "key": string;
           "maximum": number | null;
           "minimum": number | null;
+          "pattern": string | null;
           "value": string;
         };
         ComputedFields: never;
@@ -416,6 +429,7 @@ export type Database = {
           "key": string;
           "maximum"?: number | null;
           "minimum"?: number | null;
+          "pattern"?: string | null;
           "value": string;
         };
         Update: {
@@ -424,6 +438,7 @@ export type Database = {
           "key"?: string;
           "maximum"?: number | null;
           "minimum"?: number | null;
+          "pattern"?: string | null;
           "value"?: string;
         };
         Relationships: [];
@@ -459,16 +474,15 @@ export type Database = {
       "source_catalog_entries": {
         Row: {
           "active": boolean;
-          "body_hash": string | null;
           "catalog_origin": string;
           "catalog_version": string | null;
           "categories": NonNullable<Json>;
           "consecutive_failures": number;
           "created_at": string;
-          "etag": string | null;
           "failure_count": number;
           "feed_host": string | null;
           "feed_url": string | null;
+          "found_url": string | null;
           "icon_resolved_at": string | null;
           "icon_url": string | null;
           "id": string;
@@ -478,12 +492,15 @@ export type Database = {
           "last_error_message": string | null;
           "last_fetch_status": string | null;
           "last_fetched_at": string | null;
-          "last_modified": string | null;
+          "last_seen": Json | null;
           "lease_token": string | null;
           "leased_until": string | null;
+          "moved_to": string | null;
           "name": string;
           "next_poll_at": string;
           "poll_count": number;
+          "recent_items": number | null;
+          "recent_since": string | null;
           "region": string;
           "site_url": string | null;
           "source_id": number;
@@ -495,16 +512,15 @@ export type Database = {
         ComputedFields: never;
         Insert: {
           "active"?: boolean;
-          "body_hash"?: string | null;
           "catalog_origin"?: string;
           "catalog_version"?: string | null;
           "categories"?: NonNullable<Json>;
           "consecutive_failures"?: number;
           "created_at"?: string;
-          "etag"?: string | null;
           "failure_count"?: number;
           "feed_host"?: never;
           "feed_url"?: string | null;
+          "found_url"?: string | null;
           "icon_resolved_at"?: string | null;
           "icon_url"?: string | null;
           "id": string;
@@ -514,12 +530,15 @@ export type Database = {
           "last_error_message"?: string | null;
           "last_fetch_status"?: string | null;
           "last_fetched_at"?: string | null;
-          "last_modified"?: string | null;
+          "last_seen"?: Json | null;
           "lease_token"?: string | null;
           "leased_until"?: string | null;
+          "moved_to"?: string | null;
           "name": string;
           "next_poll_at"?: string;
           "poll_count"?: number;
+          "recent_items"?: number | null;
+          "recent_since"?: string | null;
           "region"?: string;
           "site_url"?: string | null;
           "source_id"?: never;
@@ -530,16 +549,15 @@ export type Database = {
         };
         Update: {
           "active"?: boolean;
-          "body_hash"?: string | null;
           "catalog_origin"?: string;
           "catalog_version"?: string | null;
           "categories"?: NonNullable<Json>;
           "consecutive_failures"?: number;
           "created_at"?: string;
-          "etag"?: string | null;
           "failure_count"?: number;
           "feed_host"?: never;
           "feed_url"?: string | null;
+          "found_url"?: string | null;
           "icon_resolved_at"?: string | null;
           "icon_url"?: string | null;
           "id"?: string;
@@ -549,12 +567,15 @@ export type Database = {
           "last_error_message"?: string | null;
           "last_fetch_status"?: string | null;
           "last_fetched_at"?: string | null;
-          "last_modified"?: string | null;
+          "last_seen"?: Json | null;
           "lease_token"?: string | null;
           "leased_until"?: string | null;
+          "moved_to"?: string | null;
           "name"?: string;
           "next_poll_at"?: string;
           "poll_count"?: number;
+          "recent_items"?: number | null;
+          "recent_since"?: string | null;
           "region"?: string;
           "site_url"?: string | null;
           "source_id"?: never;
@@ -844,6 +865,33 @@ export type Database = {
           },
         ];
       };
+      "wire_tokens": {
+        Row: {
+          "issued_at": string;
+          "source_id": number;
+          "token_hash": string;
+        };
+        ComputedFields: never;
+        Insert: {
+          "issued_at"?: string;
+          "source_id": number;
+          "token_hash": string;
+        };
+        Update: {
+          "issued_at"?: string;
+          "source_id"?: number;
+          "token_hash"?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: "wire_tokens_source_id_fkey";
+            columns: ["source_id"];
+            isOneToOne: true;
+            referencedRelation: "source_catalog_entries";
+            referencedColumns: ["source_id"];
+          },
+        ];
+      };
       "workspaces": {
         Row: {
           "created_at": string;
@@ -865,11 +913,23 @@ export type Database = {
       };
     };
     Views: {
+      "article_sources": {
+        Row: {
+          "article_id": number | null;
+          "guid_key": string | null;
+          "source_id": number | null;
+        };
+        ComputedFields: never;
+        Relationships: [];
+      };
       "backlog": {
         Row: {
+          "due_pages": number | null;
+          "due_providers": number | null;
           "due_sources": number | null;
           "leased_jobs": number | null;
           "leased_lanes": number | null;
+          "leased_pages": number | null;
           "leased_sources": number | null;
           "ready_jobs": number | null;
           "ready_lanes": number | null;
@@ -954,6 +1014,7 @@ export type Database = {
           "last_error_code": string | null;
           "last_error_message": string | null;
           "last_fetched_at": string | null;
+          "moved_to": string | null;
           "name": string;
           "next_poll_at": string | null;
           "status": string | null;
@@ -967,6 +1028,7 @@ export type Database = {
           "last_error_code"?: string | null;
           "last_error_message"?: string | null;
           "last_fetched_at"?: string | null;
+          "moved_to"?: string | null;
           "name"?: string | null;
           "next_poll_at"?: never;
           "status"?: never;
@@ -979,6 +1041,7 @@ export type Database = {
           "last_error_code"?: string | null;
           "last_error_message"?: string | null;
           "last_fetched_at"?: string | null;
+          "moved_to"?: string | null;
           "name"?: string | null;
           "next_poll_at"?: never;
           "status"?: never;
@@ -1005,6 +1068,7 @@ export type Database = {
           "key": string;
           "maximum": number | null;
           "minimum": number | null;
+          "pattern": string | null;
           "value": string;
         }[];
         SetofOptions: {
@@ -1016,10 +1080,13 @@ export type Database = {
       };
       "claim_due_sources": { Args: { "max_count": number; "max_per_host": number }; Returns: Json };
       "claim_jobs": { Args: { "kind": string; "max_count": number }; Returns: Json };
+      "claim_provider_request": { Args: { "provider": string }; Returns: Json };
       "claim_unplaced_articles": { Args: { "max_count": number; "max_length": number }; Returns: Json };
+      "claim_wanted_pages": { Args: { "max_count": number; "max_per_host": number }; Returns: Json };
       "commit_extracted_facts": { Args: { "results": Json }; Returns: Json };
       "connect_schedules": { Args: { "project_url": string; "secret_key": string }; Returns: undefined };
       "count_terms": { Args: { "lane_id": number; "terms": (number)[] }; Returns: Json };
+      "declare_provider_keys": { Args: { "key_hashes": Json }; Returns: (string)[] };
       "defer_jobs": { Args: { "delay_seconds"?: number; "kind": string; "leases": Json }; Returns: number };
       "diagnose": { Args: Record<PropertyKey, never>; Returns: Json };
       "enqueue_jobs": { Args: { "kind": string; "payloads": Json }; Returns: number };
@@ -1076,8 +1143,12 @@ export type Database = {
       "push_articles": { Args: { "items": Json; "source": string }; Returns: Json };
       "read_article_texts": { Args: { "article_ids": (number)[]; "max_length": number }; Returns: Json };
       "read_probe": { Args: { "request_id": number }; Returns: Json };
-      "record_polls": { Args: { "polls": Json }; Returns: Json };
-      "release_sources": { Args: { "lease_token": string; "source_ids": (number)[] }; Returns: undefined };
+      "record_pages": { Args: { "visits": Json }; Returns: undefined };
+      "record_polls": { Args: { "articles"?: Json; "polls": Json }; Returns: Json };
+      "record_provider_request": {
+        Args: { "articles": Json; "message"?: string; "pause_seconds": number; "provider": string; "status": string };
+        Returns: Json;
+      };
       "report_facts": { Args: { "max_count": number; "story_ids"?: (string)[]; "topic_id"?: string }; Returns: Json };
       "report_stories": { Args: { "max_count": number; "topic_id"?: string }; Returns: Json };
       "resolve_topic_category": {

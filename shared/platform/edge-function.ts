@@ -1,21 +1,9 @@
-import { verifyAuth } from "@supabase/server/core";
-import { z } from "zod";
+import type { z } from "zod";
 import { dataOf } from "./database.ts";
 import type { Json } from "./database.types.ts";
-import { describeIssues, FactloomError, messageOf } from "./errors.ts";
-import { readCapped } from "./guarded-fetch.ts";
+import { FactloomError, messageOf } from "./errors.ts";
+import { errorResponse, hasSecretKey, readJsonBody } from "./http.ts";
 import type { HandlerFactory, Platform } from "./platform.ts";
-
-/** Room for a catalog of about 30,000 sources. */
-const MAX_REQUEST_BYTES = 10_000_000;
-
-const STATUS_BY_CODE: Record<string, number> = {
-  bad_request: 400,
-  bad_catalog: 400,
-  unauthorized: 401,
-  method_not_allowed: 405,
-  too_large: 413,
-};
 
 export interface RunOutcome {
   report: Json;
@@ -50,7 +38,7 @@ export function defineFunction<Input = undefined>(definition: FunctionDefinition
         return Response.json(await definition.inspect?.(platform) ?? {});
       }
 
-      const input = await readInput(request, definition.input);
+      const input = definition.input ? await readJsonBody(request, definition.input) : undefined as Input;
       const runId = await dataOf(platform.db.rpc("begin_run", { function_name: definition.name }));
       const run = () => definition.run(platform, input);
 
@@ -63,32 +51,18 @@ export function defineFunction<Input = undefined>(definition: FunctionDefinition
       );
       return Response.json({ runId }, { status: 202 });
     } catch (error) {
-      const code = error instanceof FactloomError ? error.code : "internal";
-      return Response.json({ error: { code, message: messageOf(error) } }, { status: STATUS_BY_CODE[code] ?? 500 });
+      return errorResponse(error);
     }
   };
 }
 
-async function refuseStrangers(request: Request, { secretKeys, dbAsCaller }: Platform): Promise<void> {
-  // The URL is required, though checking a key makes no use of it.
-  const { error } = await verifyAuth(request, { auth: "secret:*", env: { url: request.url, secretKeys } });
-  const isAllowed = !error ||
-    request.headers.has("authorization") && (await dbAsCaller(request).rpc("my_operator_role")).data;
+async function refuseStrangers(request: Request, platform: Platform): Promise<void> {
+  const isAllowed = await hasSecretKey(request, platform) ||
+    request.headers.has("authorization") && (await platform.dbAsCaller(request).rpc("my_operator_role")).data;
   if (!isAllowed) {
     throw new FactloomError("unauthorized", "Send the secret key in the apikey header, or sign in as an operator.");
   }
   if (request.method !== "POST") throw new FactloomError("method_not_allowed", "Use POST.");
-}
-
-async function readInput<Input>(request: Request, schema: z.ZodType<Input> | undefined): Promise<Input> {
-  if (!schema) return undefined as Input;
-  const text = new TextDecoder().decode(await readCapped(request.body, MAX_REQUEST_BYTES));
-  try {
-    return schema.parse(JSON.parse(text || "{}"));
-  } catch (error) {
-    const problem = error instanceof z.ZodError ? describeIssues(error).join("; ") : "The body is not JSON.";
-    throw new FactloomError("bad_request", problem);
-  }
 }
 
 async function recordRun(

@@ -1,12 +1,19 @@
-import { Buffer } from "node:buffer";
 import { lookup } from "node:dns/promises";
+import pLimit from "p-limit";
 import { isAddressAllowed, literalAddress, type Network, parseNetworks } from "./address-guard.ts";
 import { FactloomError, messageOf } from "./errors.ts";
+import { readCapped } from "./read-capped.ts";
 import { readSecrets, type Secrets } from "./secrets.ts";
 
 export const FETCH_LIMITS = { timeoutMs: 15_000, maxBytes: 10_000_000, maxRedirects: 5 };
 
-const USER_AGENT = "Factloom/0.1 (feed reader)";
+/** The name that robots.txt knows us by. */
+export const ROBOT_NAME = "Factloom";
+
+const USER_AGENT = `${ROBOT_NAME}/0.1 (news feed reader; automated)`;
+const PERMANENT_STATUSES = new Set([301, 308]);
+/** A hundred downloads of the largest size would not fit in a worker's memory. */
+const LARGE_DOWNLOADS_AT_ONCE = 2;
 const REDIRECT_STATUSES = new Set([301, 302, 303, 307, 308]);
 
 /** The outside world, and the parts of it that are open although they are not public. */
@@ -24,13 +31,22 @@ export interface Outside {
 export interface Download {
   /** Where the redirects ended. */
   url: string;
+  /** Where permanent redirects led, if the first was one. */
+  movedTo?: string;
   status: number;
   headers: Headers;
-  /** Empty unless the status is a success. */
+  /** Empty unless the status is a success, or errors were asked for. */
   body: Uint8Array;
 }
 
-export type GuardedFetch = (url: string, headers?: Record<string, string>) => Promise<Download>;
+export interface FetchOptions extends Partial<typeof FETCH_LIMITS> {
+  headers?: Record<string, string>;
+  readsErrors?: boolean;
+  /** Called before each hop, which it can refuse by throwing. */
+  beforeVisit?(url: URL): Promise<void>;
+}
+
+export type GuardedFetch = (url: string, options?: FetchOptions) => Promise<Download>;
 
 export function realOutside(): Outside {
   return {
@@ -43,44 +59,59 @@ export function realOutside(): Outside {
 }
 
 /** The only way to fetch a URL that came from a source, a page or a user. Its errors never quote the URL. */
-export function createGuardedFetch(outside: Outside, limits = FETCH_LIMITS): GuardedFetch {
-  async function follow(start: URL, headers: Record<string, string>, signal: AbortSignal): Promise<Download> {
+export function createGuardedFetch(outside: Outside): GuardedFetch {
+  const whileLarge = pLimit(LARGE_DOWNLOADS_AT_ONCE);
+  const underWay = new Set<AbortController>();
+  outside.signal?.addEventListener("abort", () => underWay.forEach((download) => download.abort()));
+
+  async function follow(
+    start: URL,
+    options: FetchOptions & typeof FETCH_LIMITS,
+    signal: AbortSignal,
+  ): Promise<Download> {
+    const headers = { "user-agent": USER_AGENT, ...options.headers };
     let url = start;
-    for (let hop = 0; hop <= limits.maxRedirects; hop++) {
+    let permanentUrl = start;
+    for (let hop = 0; hop <= options.maxRedirects; hop++) {
       await refuseUnlessAllowed(url, outside);
+      await options.beforeVisit?.(url);
       const response = await outside.fetch(url, { headers, signal, redirect: "manual" });
-      if (!response.ok) await response.body?.cancel();
-      const location = REDIRECT_STATUSES.has(response.status) && response.headers.get("location");
+      const { status } = response;
+      const location = REDIRECT_STATUSES.has(status) && response.headers.get("location");
+      const isRead = !location && (response.ok || options.readsErrors);
+      if (!isRead) await response.body?.cancel();
       if (!location) {
-        const body = response.ok ? await readCapped(response.body, limits.maxBytes) : new Uint8Array();
-        return { url: url.href, status: response.status, headers: response.headers, body };
+        const body = isRead ? await readCapped(response.body, options.maxBytes, whileLarge) : new Uint8Array();
+        const movedTo = permanentUrl === start ? undefined : permanentUrl.href;
+        return { url: url.href, movedTo, status, headers: response.headers, body };
       }
-      url = parseHttpUrl(location, url);
+      const next = parseHttpUrl(location, url);
+      if (url === permanentUrl && PERMANENT_STATUSES.has(status)) permanentUrl = next;
+      url = next;
     }
-    throw new FactloomError("too_many_redirects", `It redirects more than ${limits.maxRedirects} times.`);
+    throw new FactloomError("too_many_redirects", `It redirects more than ${options.maxRedirects} times.`);
   }
 
-  return async (url, headers = {}) => {
+  return async (url, given) => {
+    const options = { ...FETCH_LIMITS, ...given };
     const start = parseHttpUrl(url);
-    const controller = new AbortController();
-    const abort = () => controller.abort();
-    outside.signal?.addEventListener("abort", abort);
+    const download = new AbortController();
+    underWay.add(download);
     // A race as well as an abort, because a DNS look-up takes no signal.
     const deadline = Promise.withResolvers<never>();
     const timer = setTimeout(() => {
-      deadline.reject(new FactloomError("timeout", `No complete answer came in ${limits.timeoutMs / 1000} s.`));
-      abort();
-    }, limits.timeoutMs);
+      deadline.reject(
+        new FactloomError("timeout", `No complete answer came in ${Math.round(options.timeoutMs / 1000)} s.`),
+      );
+      download.abort();
+    }, options.timeoutMs);
     try {
-      return await Promise.race([
-        follow(start, { "user-agent": USER_AGENT, ...headers }, controller.signal),
-        deadline.promise,
-      ]);
+      return await Promise.race([follow(start, options, download.signal), deadline.promise]);
     } catch (error) {
       throw error instanceof FactloomError ? error : networkFailure(error);
     } finally {
       clearTimeout(timer);
-      outside.signal?.removeEventListener("abort", abort);
+      underWay.delete(download);
     }
   };
 }
@@ -102,18 +133,6 @@ async function refuseUnlessAllowed(url: URL, outside: Outside): Promise<void> {
       `${url.hostname} is not a public address. To fetch from it, add its range to FACTLOOM_ALLOW_NETWORKS.`,
     );
   }
-}
-
-/** Reads a body as it is decompressed, and gives up as soon as it passes the cap. */
-export async function readCapped(body: ReadableStream<Uint8Array> | null, maxBytes: number) {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of body ?? []) {
-    size += chunk.length;
-    if (size > maxBytes) throw new FactloomError("too_large", `It is larger than ${maxBytes / 1e6} MB.`);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
 }
 
 // The runtime's own message quotes the URL, which may carry a key.

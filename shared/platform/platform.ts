@@ -46,10 +46,10 @@ export function createPlatform({ apiUrl, apiFetch, outside, meter, secretKeys, w
     dbAsCaller: ({ headers }) =>
       connect(apiUrl, headers.get("apikey") || "none", meteredApiFetch, headers.get("authorization")),
     secrets: outside.secrets,
-    async fetch(url, headers) {
+    async fetch(url, options) {
       let bytes = 0;
       try {
-        const download = await guardedFetch(url, headers);
+        const download = await guardedFetch(url, options);
         bytes = download.body.length;
         return download;
       } finally {

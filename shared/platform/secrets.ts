@@ -1,8 +1,11 @@
 /** The variables that open outside services. `deploy` passes on those that are set. */
 export const SECRET_NAMES = [
   "NEWSAPI_API_KEY",
+  "NEWSAPI_BASE_URL",
   "GNEWS_API_KEY",
+  "GNEWS_BASE_URL",
   "THENEWSAPI_API_KEY",
+  "THENEWSAPI_BASE_URL",
   "UPSTASH_REDIS_REST_URL",
   "UPSTASH_REDIS_REST_TOKEN",
 ] as const;

@@ -27,6 +27,7 @@ export async function changeSetting(db: Db, key: string, value: string): Promise
   }
 }
 
-export function allowedValues({ choices, minimum, maximum }: Setting): string {
-  return choices ? `one of ${choices.join(", ")}` : `a whole number from ${minimum} to ${maximum}`;
+export function allowedValues({ choices, pattern, minimum, maximum }: Setting): string {
+  if (choices) return `one of ${choices.join(", ")}`;
+  return pattern ? `text that matches ${pattern}` : `a whole number from ${minimum} to ${maximum}`;
 }

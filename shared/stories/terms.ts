@@ -1,3 +1,4 @@
+import { hashOf } from "../text/hash.ts";
 import { wordsOf } from "../text/words.ts";
 import { STOP_WORDS } from "./stop-words.ts";
 
@@ -47,11 +48,4 @@ export function addInto(sum: Vector, more: Iterable<[number, number]>): Vector {
 
 function singular(word: string): string {
   return word.length > 3 && word.endsWith("s") && !word.endsWith("ss") ? word.slice(0, -1) : word;
-}
-
-/** FNV-1a. Stored terms depend on it, so it must not change. */
-function hashOf(word: string): number {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < word.length; index++) hash = Math.imul(hash ^ word.charCodeAt(index), 0x01000193);
-  return hash;
 }

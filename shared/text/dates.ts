@@ -1,4 +1,7 @@
-const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+/** How the name of each month starts in English, German, Dutch, French, Spanish, Portuguese and Italian. */
+const MONTHS =
+  "jan|ene|gen feb|f[eé]v m[aä]r|mrt|mrz apr|avr|abr ma[yig]|mei jun|juin|giu jul|juil|lug aug|ao[uû]|ago se[pt] o[ckut]t nov d[eé][cz]|dic"
+    .split(" ").map((starts) => new RegExp(`^(?:${starts})`, "i"));
 
 /** Hours ahead of UTC. Where a name is shared (IST, CST, BST), it is read as feeds most often mean it. */
 // deno-fmt-ignore
@@ -12,15 +15,16 @@ const ZONES: Record<string, number> = {
 // Orders that cannot be misread. 01/02/2027 can, so it is not among them.
 const DAY_FORMS = [
   /^(?<year>\d{4})[-/.](?<month>\d\d?)[-/.](?<day>\d\d?)/,
-  /^(?:\D{2,12}[, ])?(?<day>\d\d?)(?:st|nd|rd|th)?[ -](?<month>[a-z]{3,9})\.?,?[ -](?<year>\d{4}|\d\d)\b/i,
+  /^(?:\D{2,16}[, ])?(?<day>\d\d?)(?:st|nd|rd|th|\.| de)?[ -](?<month>[a-zäçéû]{3,10})\.?,?(?: de)?[ -](?<year>\d{4}|\d\d)\b/i,
   /^(?:\D{2,12}[, ])?\b(?<month>[a-z]{3,9})\.? (?<day>\d\d?)(?:st|nd|rd|th)?,? (?<year>\d{4})\b/i,
+  /^(?<day>\d\d?)\.(?<month>\d\d?)\.(?<year>\d{4})/,
 ];
 const TIME =
   /^(?:(?:T|,? (?:- |at )?)(?<hour>\d\d?):(?<minute>\d\d)(?::(?<second>\d\d)(?:[.,](?<fraction>\d+))?)? ?(?<half>[ap]m)?)? ?(?<zone>[a-z]{1,4})? ?(?:(?<sign>[+-])(?<zoneHour>\d\d?):?(?<zoneMinute>\d\d)?)?(?: \(.*\))?$/i;
 
 /** Reads ISO 8601, RFC 822 and their common relatives. A time with no zone is UTC, whatever the machine's zone. */
 export function parseDate(text: string): Date | null {
-  const tidy = text.trim().slice(0, 100).replace(/\s+/g, " ");
+  const tidy = text.trim().slice(0, 100).replace(/\s{2,}|[^\S ]/g, " ");
   for (const form of DAY_FORMS) {
     const day = form.exec(tidy);
     const time = day && TIME.exec(tidy.slice(day[0].length));
@@ -34,7 +38,7 @@ export function parseDate(text: string): Date | null {
 type Fields = Partial<Record<string, string>>;
 
 function startOfDay({ year = "", month = "", day }: Fields): number {
-  const monthIndex = /\d/.test(month) ? Number(month) - 1 : MONTHS.indexOf(month.slice(0, 3).toLowerCase());
+  const monthIndex = /\d/.test(month) ? Number(month) - 1 : MONTHS.findIndex((start) => start.test(month));
   const fullYear = year.length === 2 ? Number(year) + (Number(year) < 70 ? 2000 : 1900) : Number(year);
   const start = Date.UTC(fullYear, monthIndex, Number(day));
   // The year 1 is how some platforms write "no date".

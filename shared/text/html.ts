@@ -40,3 +40,20 @@ const SURELY_HTML = /<\/[a-z]\w*>|<(?:br|img)\b[^<>]*>|&(?:[a-z]\w{1,9}|#\d+|#x[
 export function plainText(text: string): string {
   return SURELY_HTML.test(text) ? htmlToText(text) : text;
 }
+
+/** Visits each opening tag, without building a tree. Gives false if it gave up on a page that nests too deep. */
+export function forEachTag(
+  html: string,
+  visit: (name: string, attributes: Record<string, string>, depth: number) => void,
+): boolean {
+  let depth = 0;
+  const parser = new Parser({
+    onopentag(name, attributes) {
+      if (++depth > MAX_DEPTH) parser.pause();
+      else visit(name, attributes, depth);
+    },
+    onclosetag: () => void depth--,
+  });
+  parser.end(html);
+  return depth <= MAX_DEPTH;
+}

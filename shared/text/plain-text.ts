@@ -1,15 +1,16 @@
+import { repairGarbled } from "./garbled.ts";
+
 // Colour codes and control characters can drive a terminal, and Postgres refuses NUL.
 // The rest are invisible, or reorder what is shown.
-const UNPRINTABLE =
-  /\p{Cc}(?<!\s)\[[\d;]*m|(?![\t\n\v\f\r])[\p{Cc}\u00ad\u200b\u202a-\u202e\u2066-\u2069\ufeff\ufffe\uffff]/gu;
-
-function printable(text: string): string {
-  return text.toWellFormed().replace(UNPRINTABLE, "");
-}
+// deno-lint-ignore no-control-regex
+const UNPRINTABLE = /\x1b\[[\d;]*m|[\0-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2066-\u2069\ufeff\ufffe\uffff]/g;
+/** Most lines are plain words and typographic punctuation, and need nothing but a trim. */
+const MAY_NEED_CLEANING = /[^ -~\u2010-\u2027]| {2}/;
 
 /** Text from outside as one line that is safe to store and to print. */
 export function cleanLine(text: string): string {
-  return printable(text).replace(/\s{2,}|[^\S ]/g, " ").trim();
+  if (!MAY_NEED_CLEANING.test(text)) return text.trim();
+  return repairGarbled(text).toWellFormed().replace(UNPRINTABLE, "").replace(/\s{2,}|[^\S ]/g, " ").trim();
 }
 
 /** The same, but paragraphs stay apart, one to a line. */

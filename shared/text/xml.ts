@@ -2,31 +2,60 @@ import { Parser } from "htmlparser2";
 import { FactloomError } from "../platform/errors.ts";
 
 const MAX_DEPTH = 500;
+/** More than 10 MB of any real feed has, and about 60 MB of memory. */
+const MAX_ELEMENTS = 300_000;
+/** An entity that is defined by other entities, which no feed needs and which can expand without bound. */
+const NESTED_ENTITY = /<!ENTITY\s+\w+\s+["'][^"']{0,200}&(?!amp;|lt;|gt;|quot;|apos;)\w+;/;
 
 export interface XmlElement {
   /** In lower case, with its prefix. So are the names of attributes. */
   name: string;
   attributes: Record<string, string>;
   children: (XmlElement | string)[];
+  /** The document ended before this element did. */
+  isCutOff?: true;
 }
 
 /** Gives the top-level elements. It forgives what real files get wrong, and never expands a declared entity. */
 export function parseXml(text: string): XmlElement[] {
+  if (/^[^[]{0,500}<!DOCTYPE[^>[]*\[/.test(text) && NESTED_ENTITY.test(text)) {
+    throw new FactloomError("too_complex", "It declares entities that expand into other entities.");
+  }
   const document: XmlElement = { name: "", attributes: {}, children: [] };
   const open = [document];
-  new Parser({
+  let elementCount = 0;
+  // Each entity arrives as a chunk of its own, and a feed of escaped HTML has a million.
+  const chunks: string[] = [];
+  const keepText = () => chunks.length > 0 && open.at(-1)?.children.push(chunks.splice(0).join(""));
+
+  const parser = new Parser({
     onopentag(name, attributes) {
       if (open.length > MAX_DEPTH) {
-        throw new FactloomError("too_deep", `It nests more than ${MAX_DEPTH} elements deep.`);
+        throw new FactloomError("too_complex", `It nests more than ${MAX_DEPTH} elements deep.`);
       }
+      if (++elementCount > MAX_ELEMENTS) {
+        throw new FactloomError("too_complex", `It has more than ${MAX_ELEMENTS} elements.`);
+      }
+      keepText();
       const element = { name, attributes, children: [] };
       open.at(-1)?.children.push(element);
       open.push(element);
     },
-    onclosetag: () => void open.pop(),
-    ontext: (chunk) => void open.at(-1)?.children.push(chunk),
-  }, { xmlMode: true, lowerCaseTags: true, lowerCaseAttributeNames: true }).end(text);
+    onclosetag() {
+      keepText();
+      open.pop();
+    },
+    ontext: (chunk) => void chunks.push(chunk),
+  }, { xmlMode: true, lowerCaseTags: true, lowerCaseAttributeNames: true });
+  parser.write(text);
+  for (const element of open) element.isCutOff = true;
+  parser.end();
   return childrenOf(document);
+}
+
+/** The name without its prefix. */
+export function localName({ name }: XmlElement): string {
+  return name.slice(name.indexOf(":") + 1);
 }
 
 export function childrenOf(parent: XmlElement | undefined, name?: string): XmlElement[] {
@@ -53,7 +82,7 @@ export function contentOf(element: XmlElement | undefined, escapeText = false): 
     if (typeof node === "string") {
       content += escapeText ? node.replaceAll("&", "&amp;").replaceAll("<", "&lt;") : node;
     } else {
-      const tag = node.name.slice(node.name.indexOf(":") + 1);
+      const tag = localName(node);
       content += `<${tag}>${contentOf(node, escapeText)}</${tag}>`;
     }
   }
@@ -61,5 +90,5 @@ export function contentOf(element: XmlElement | undefined, escapeText = false): 
 }
 
 export function textOf(parent: XmlElement | undefined, ...names: string[]): string {
-  return contentOf(childOf(parent, ...names)).trim();
+  return contentOf(childOf(parent, ...names));
 }

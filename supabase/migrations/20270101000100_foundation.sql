@@ -22,6 +22,8 @@ create table public.settings (
   minimum integer,
   maximum integer,
   choices text[],
+  pattern text,
+  constraint value_is_in_the_pattern check (value ~ pattern),
   constraint value_is_one_of_the_choices check (value = any (choices)),
   constraint value_is_a_whole_number_in_range check (
     case
@@ -34,10 +36,12 @@ create table public.settings (
 comment on table public.settings is 'Everything an operator can tune. A changed value takes effect at once.';
 
 insert into public.settings (key, value, choices, description) values
-  ('readers', 'public', '{public, signed_in, service_role}', 'Who may read shared stories, headlines and facts.');
+  ('readers', 'public', '{public, signed_in, service_role}', 'Who may read shared stories, headlines and facts.'),
+  ('fetch_article_pages', 'off', '{on, off}', 'Whether to read the pages of a story''s first articles for its facts.');
 
 insert into public.settings (key, value, minimum, maximum, description) values
-  ('poll_interval_minutes', '15', 1, 1440, 'How long a healthy feed rests between polls.'),
+  ('poll_interval_minutes', '15', 1, 1440, 'The least time between polls of a feed, however busy it is.'),
+  ('max_poll_interval_minutes', '360', 1, 10080, 'The most time between polls of a healthy feed, however quiet it is.'),
   ('story_window_hours', '72', 1, 720, 'How far in time an article may lie from a story and still join it.'),
   ('max_parallel_runs', '4', 1, 16, 'How many invocations of one function the schedules keep going when behind.'),
   ('log_retention_days', '14', 1, 365, 'How long run records, cron history and category misses are kept.'),
@@ -52,13 +56,23 @@ create function private.database_megabytes() returns integer
 language sql security definer set search_path = '' as $$ select pg_database_size(current_database()) / 1000000 $$;
 
 -- The last tenth is left for the stories and facts of what is already stored.
+create function private.ingestion_is_paused() returns boolean
+language sql set search_path = '' as $$
+  select case ceiling_mb when 0 then false else private.database_megabytes() >= 0.9 * ceiling_mb end
+  from private.whole_setting('size_ceiling_mb') ceiling_mb
+$$;
+
 create view public.database_size with (security_invoker = true) as
 select
   private.database_megabytes() as megabytes,
-  ceiling_mb,
-  case ceiling_mb when 0 then false else private.database_megabytes() >= 0.9 * ceiling_mb end as ingestion_is_paused
-from private.whole_setting('size_ceiling_mb') ceiling_mb;
+  private.whole_setting('size_ceiling_mb') as ceiling_mb,
+  private.ingestion_is_paused() as ingestion_is_paused;
 comment on view public.database_size is 'How near the database is to its ceiling, and whether ingestion has paused for it.';
+
+create function private.host_of(url text) returns text
+language sql immutable set search_path = '' as $$
+  select lower(substring(url from '^[^/]+//(?:[^/@]*@)?(\[[^]]+\]|[^/:?#]+)'))
+$$;
 
 create table public.workspaces (
   id uuid primary key default gen_random_uuid(),
@@ -83,12 +97,14 @@ alter table public.settings enable row level security;
 alter table public.workspaces enable row level security;
 
 revoke all on public.settings, public.database_size, public.workspaces from public, anon, authenticated, service_role;
-revoke all on function private.whole_setting, private.database_megabytes, private.caller_may_read_shared
+revoke all on function private.whole_setting, private.database_megabytes, private.ingestion_is_paused, private.caller_may_read_shared,
+  private.host_of
   from public, anon, authenticated, service_role;
 
 grant usage on schema public, private to anon, authenticated, service_role;
 grant select, update on public.settings to service_role;
 grant select, insert, update, delete on public.workspaces to service_role;
 grant select on public.database_size to service_role;
-grant execute on function private.whole_setting, private.database_megabytes to service_role;
+grant execute on function private.whole_setting, private.database_megabytes, private.ingestion_is_paused, private.host_of
+  to service_role;
 grant execute on function private.caller_may_read_shared to anon, authenticated;

@@ -49,6 +49,8 @@ language sql security definer set search_path = '' as $$
     (private.job_policy(kind)).kind,
     array(select jsonb_build_object('payload', payload, 'attempts', 0) from jsonb_array_elements(payloads) payload)
   )
+  -- pgmq refuses an empty batch.
+  where payloads <> '[]'
 $$;
 
 -- Deletes the messages whose lease still holds. pgmq.delete() would let a worker whose lease had expired through.
@@ -143,11 +145,12 @@ end $$;
 create function private.defer_jobs(kind text, leases jsonb, delay_seconds integer) returns integer
 language sql security definer set search_path = '' as $$
   select count(*)::integer
-  from pgmq.send_batch(
-    kind,
-    array(select jsonb_build_object('payload', payload, 'attempts', attempts - 1) from private.settle_jobs(kind, leases)),
-    delay_seconds
-  )
+  from (
+    select array_agg(jsonb_build_object('payload', payload, 'attempts', attempts - 1)) as messages
+    from private.settle_jobs(kind, leases)
+    having count(*) > 0
+  ) held
+  cross join pgmq.send_batch(kind, messages, delay_seconds)
 $$;
 
 create function private.queue_depths() returns table (kind text, ready bigint, running bigint, delayed bigint)

@@ -10,7 +10,6 @@ create table public.source_catalog_entries (
   name text not null,
   site_url text,
   feed_url text,
-  feed_host text generated always as (lower(substring(feed_url from '^[^/]+//(?:[^/@]*@)?(\[[^]]+\]|[^/:?#]+)'))) stored,
   type public.source_type not null default 'rss',
   tier public.source_tier not null default 'tier3',
   region text not null default 'global',
@@ -23,13 +22,16 @@ create table public.source_catalog_entries (
   icon_url text,
   icon_resolved_at timestamptz,
 
+  found_url text,
+  feed_host text generated always as (private.host_of(coalesce(found_url, feed_url))) stored,
   next_poll_at timestamptz not null default now(),
   lease_token uuid,
   leased_until timestamptz,
-  etag text,
-  last_modified text,
-  body_hash text,
+  last_seen jsonb,
+  recent_items integer,
+  recent_since timestamptz,
 
+  moved_to text,
   last_fetched_at timestamptz,
   last_fetch_status text,
   last_error_code text,
@@ -52,13 +54,24 @@ comment on column public.source_catalog_entries.id is 'The name in the catalog f
 comment on column public.source_catalog_entries.source_id is 'What articles refer to. It never changes.';
 comment on column public.source_catalog_entries.catalog_origin is 'A sync manages global and curated rows, and no other.';
 comment on column public.source_catalog_entries.feed_url is 'Null for a source that is pushed to, not polled.';
+comment on column public.source_catalog_entries.found_url is 'The feed or news sitemap that a scraper''s site led to.';
+comment on column public.source_catalog_entries.last_seen is 'The validators and hashes of the last good poll.';
+comment on column public.source_catalog_entries.recent_items is 'With recent_since, the pace at which it publishes.';
+comment on column public.source_catalog_entries.moved_to is 'Where its address redirects for good. Update the catalog.';
 
 create unique index one_source_per_feed_url on public.source_catalog_entries (feed_url, workspace_id) nulls not distinct
   where feed_url is not null;
 create index on public.source_catalog_entries (workspace_id);
 create index sources_by_due_time on public.source_catalog_entries (next_poll_at, feed_host)
-  where active and ingest_enabled and type = 'rss';
+  where active and ingest_enabled and type <> 'wire';
 create index leased_sources on public.source_catalog_entries (leased_until) where leased_until is not null;
+
+create table public.wire_tokens (
+  source_id bigint primary key references public.source_catalog_entries (source_id) on delete cascade,
+  token_hash text not null unique,
+  issued_at timestamptz not null default now()
+);
+comment on table public.wire_tokens is 'The SHA-256 of the token with which a partner may push to one wire source.';
 
 create table public.source_catalog_dataset_versions (
   version text primary key,
@@ -78,7 +91,7 @@ comment on view public.latest_catalog is 'The catalog that this database runs: o
 create view private.polled_sources with (security_invoker = true) as
 select source_id, feed_host, next_poll_at, leased_until
 from public.source_catalog_entries
-where active and ingest_enabled and type = 'rss' and feed_url is not null;
+where active and ingest_enabled and type <> 'wire' and feed_url is not null;
 comment on view private.polled_sources is 'The sources that ingest looks after.';
 
 create view public.source_health with (security_invoker = true) as
@@ -92,12 +105,14 @@ select
   round(failure_count::numeric / nullif(poll_count, 0), 3) as error_rate,
   consecutive_failures,
   last_error_code,
-  last_error_message
+  last_error_message,
+  moved_to
 from public.source_catalog_entries source
 where active and feed_url is not null;
 comment on view public.source_health is 'How the polls of each active source have gone.';
 
 alter table public.source_catalog_entries enable row level security;
+alter table public.wire_tokens enable row level security;
 alter table public.source_catalog_dataset_versions enable row level security;
 
 create policy operators_read on public.source_catalog_entries for select to authenticated
@@ -107,10 +122,10 @@ using ((select private.operator_role()) is not null);
 
 revoke all on
   public.source_catalog_entries, public.source_catalog_entries_source_id_seq, public.source_catalog_dataset_versions,
-  public.latest_catalog, public.source_health, private.polled_sources
+  public.wire_tokens, public.latest_catalog, public.source_health, private.polled_sources
   from public, anon, authenticated, service_role;
 
-grant select, insert, update, delete on public.source_catalog_entries to service_role;
+grant select, insert, update, delete on public.source_catalog_entries, public.wire_tokens to service_role;
 grant select, insert, update on public.source_catalog_dataset_versions to service_role;
 grant select on public.source_catalog_entries, public.source_catalog_dataset_versions to authenticated;
 grant select on public.latest_catalog, public.source_health, private.polled_sources to authenticated, service_role;

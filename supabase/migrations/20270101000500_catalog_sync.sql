@@ -60,12 +60,12 @@ create function private.apply_catalog_sync(plan private.catalog_change[], retire
 language sql set search_path = '' set enable_nestloop = off set jit = off as $$
   -- A source that is about to lose its URL lets go of it first, so that two can swap. Its validators go with it.
   update public.source_catalog_entries
-  set feed_url = null, etag = null, last_modified = null, body_hash = null, lease_token = null, leased_until = null,
+  set feed_url = null, found_url = null, moved_to = null, last_seen = null, lease_token = null, leased_until = null,
       consecutive_failures = 0, next_poll_at = now()
   where source_id in (
     select entry.source_id
     from unnest(plan) change join public.source_catalog_entries entry using (source_id)
-    where action = 'changed' and entry.feed_url is distinct from change.feed_url
+    where action = 'changed' and (entry.feed_url, entry.type) is distinct from (change.feed_url, change.type)
     union
     select entry.source_id
     from unnest(plan) change join public.source_catalog_entries entry using (feed_url)

@@ -31,7 +31,7 @@ create index on public.fact_records (workspace_id) where workspace_id is not nul
 create table public.fact_evidence (
   fact_record_id uuid not null references public.fact_records on delete cascade,
   article_id bigint not null references public.articles on delete cascade,
-  text_revision integer not null,
+  text_revision integer,
   quote text not null,
   quote_start integer not null constraint quote_was_found check (quote_start >= 0),
   quote_end integer generated always as (quote_start + length(quote)) stored,
@@ -40,6 +40,7 @@ create table public.fact_evidence (
     references public.article_texts on delete cascade
 );
 comment on table public.fact_evidence is 'Where an article says it. Offsets count characters of article_texts.body from 0.';
+comment on column public.fact_evidence.text_revision is 'Null once retention has taken the text.';
 create index on public.fact_evidence (article_id, text_revision);
 
 create table public.fact_challenge_content (

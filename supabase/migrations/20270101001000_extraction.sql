@@ -2,26 +2,57 @@
 
 select private.add_job_kind('extract_facts', 'Choose facts from the new or edited articles of one story.');
 
--- What must follow when articles join their stories or change.
-create function private.articles_changed(article_ids bigint[]) returns void
-language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
-declare
-  story_ids uuid[];
-  jobs jsonb;
-begin
-  select array_agg(story_id), jsonb_agg(jsonb_build_object('storyId', story_id, 'articleIds', changed))
-  into story_ids, jobs
+create function private.queue_extraction(article_ids bigint[]) returns integer
+language sql set search_path = '' set enable_seqscan = off set jit = off as $$
+  select private.enqueue_jobs('extract_facts', coalesce(jsonb_agg(job), '[]'))
   from (
-    select story_id, array_agg(article_id order by article_id) as changed
+    select jsonb_build_object('storyId', story_id, 'articleIds', array_agg(article_id order by article_id)) as job
     from public.story_articles
     where article_id = any (article_ids)
     group by story_id
-  ) by_story;
+  ) by_story
+$$;
 
-  if story_ids is not null then
-    perform private.refresh_stories(story_ids);
-    perform private.enqueue_jobs('extract_facts', jobs);
-  end if;
+create table private.wanted_pages (
+  article_id bigint primary key references public.articles on delete cascade,
+  host text not null,
+  not_before timestamptz not null default now(),
+  attempts integer not null default 0,
+  lease_token uuid,
+  leased_until timestamptz
+);
+comment on table private.wanted_pages is 'Articles whose facts wait until their page has been tried.';
+create index leased_pages on private.wanted_pages (leased_until) where leased_until is not null;
+
+create function private.fetches_pages() returns boolean
+language sql stable set search_path = '' as $$ select value = 'on' from public.settings where key = 'fetch_article_pages' $$;
+
+-- A story's first three articles are enough for its facts, and a long summary is the article already.
+create function private.want_pages(article_ids bigint[]) returns bigint[]
+language sql set search_path = '' set enable_seqscan = off set jit = off as $$
+  with wanted as (
+    insert into private.wanted_pages (article_id, host)
+    select id, private.host_of(url)
+    from public.articles article
+    join public.story_articles member on member.article_id = id
+    join public.article_texts own on own.article_id = id
+    where id = any (article_ids) and url is not null and coalesce(page_start, length(body)) < 1500
+      and id in (select article_id from public.story_articles where story_id = member.story_id order by 1 limit 3)
+    on conflict (article_id) do update set host = excluded.host
+    returning article_id
+  )
+  select array(select article_id from wanted)
+$$;
+
+-- What must follow when articles join their stories or change.
+create function private.articles_changed(article_ids bigint[]) returns void
+language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
+begin
+  perform private.refresh_stories(array(select distinct story_id from public.story_articles where article_id = any (article_ids)));
+  perform private.queue_extraction(case
+    when private.fetches_pages() then array(select unnest(article_ids) except select unnest(private.want_pages(article_ids)))
+    else article_ids
+  end);
 end $$;
 
 create function public.read_article_texts(article_ids bigint[], max_length integer) returns jsonb
@@ -99,7 +130,16 @@ comment on function public.commit_extracted_facts is
   'Takes [{ id, delivery, articles: [{ id, revision, facts: [{ quote, wording }] }] }]. Finishes each job whose lease '
   'holds, and stores each quote that it finds in the stored text.';
 
-revoke all on function private.articles_changed, public.read_article_texts, public.commit_extracted_facts
+alter table private.wanted_pages enable row level security;
+
+revoke all on private.wanted_pages from public, anon, authenticated, service_role;
+revoke all on function
+  private.queue_extraction, private.fetches_pages, private.want_pages, private.articles_changed,
+  public.read_article_texts, public.commit_extracted_facts
   from public, anon, authenticated, service_role;
-grant execute on function private.articles_changed, public.read_article_texts, public.commit_extracted_facts
+
+grant select, insert, update, delete on private.wanted_pages to service_role;
+grant execute on function
+  private.queue_extraction, private.fetches_pages, private.want_pages, private.articles_changed,
+  public.read_article_texts, public.commit_extracted_facts
   to service_role;

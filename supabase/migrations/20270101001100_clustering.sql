@@ -103,7 +103,7 @@ begin
       select coalesce(jsonb_agg(jsonb_build_object(
         'id', article_id,
         'publishedAt', (select extract(epoch from published_at)::bigint from public.articles where id = waiting.article_id),
-        'body', (select left(body, max_length) from public.article_texts where article_id = waiting.article_id)
+        'body', coalesce((select left(body, max_length) from public.article_texts where article_id = waiting.article_id), '')
       ) order by article_id), '[]')
       from (
         select article_id from private.unplaced_articles where lane_id = lane.id order by article_id

@@ -24,9 +24,14 @@ create type private.incoming_article as (
 -- Decides what each item is: stored (new), updated, duplicate, or erased (deleted before, and to stay so).
 --
 -- A GUID alone proves little, since feeds reuse them. It names a known article only when something else agrees too.
-create function private.identify_articles(items jsonb) returns setof private.incoming_article
+create function private.identify_articles(items jsonb, source_ids bigint[]) returns setof private.incoming_article
 language sql stable set search_path = '' set enable_seqscan = off set jit = off as $$
-  with item as materialized (
+  with source as materialized (
+    select source_id, workspace_id, array(select jsonb_array_elements_text(categories)) as labels
+    from public.source_catalog_entries
+    where source_id = any (source_ids)
+  ),
+  item as materialized (
     select
       given.*, source.workspace_id, source.labels,
       md5(identity)::uuid as identity_key, md5(guid)::uuid as guid_key, md5(title || E'\n' || summary)::uuid as content_hash
@@ -37,12 +42,7 @@ language sql stable set search_path = '' set enable_seqscan = off set jit = off 
       )
     ) with ordinality
       as given (source_id, identity, guid, url, title, summary, publisher, provider, language, categories, published_at, place)
-    cross join lateral (
-      select workspace_id, array(select jsonb_array_elements_text(entry.categories)) as labels
-      from public.source_catalog_entries entry
-      where entry.source_id = given.source_id
-      limit 1
-    ) source
+    join source using (source_id)
   )
   select
     place::integer, item.source_id, workspace_id, identity_key, guid_key, item.url, title, title || E'\n' || summary,
@@ -52,6 +52,7 @@ language sql stable set search_path = '' set enable_seqscan = off set jit = off 
     end,
     item.content_hash, publisher, provider, language, categories, labels, least(published_at, now()), known.id,
     case
+      when known.pruned_at is not null then 'erased'
       when known.source_id = item.source_id and (known.content_hash <> item.content_hash or known.has_moved) then 'updated'
       when known.id is not null then 'duplicate'
       when (
@@ -62,14 +63,14 @@ language sql stable set search_path = '' set enable_seqscan = off set jit = off 
     end
   from item
   left join lateral (
-    select article.id, article.source_id, article.content_hash, article.url is distinct from item.url as has_moved
+    select id, article.source_id, content_hash, pruned_at, article.url is distinct from item.url as has_moved
     from public.article_sources seen
     cross join lateral (select * from public.articles where id = seen.article_id limit 1) article
     where seen.source_id = item.source_id and seen.guid_key = item.guid_key
       and (article.url = item.url or article.content_hash = item.content_hash
         or (article.title, article.published_at) = (item.title, item.published_at))
     union all
-    select article.id, article.source_id, article.content_hash, false
+    select id, source_id, content_hash, pruned_at, false
     from public.articles article
     where article.identity_key = item.identity_key and article.workspace_id is not distinct from item.workspace_id
     limit 1
@@ -99,12 +100,12 @@ language sql set search_path = '' set enable_nestloop = off set jit = off as $$
   ),
   inserted as (
     insert into public.articles (
-      workspace_id, source_id, identity_key, url, title, snippet, publisher, provider, language, categories, category,
-      topic_category_id, published_at, content_hash
+      workspace_id, source_id, identity_key, guid_key, url, title, snippet, publisher, provider, language, categories,
+      category, topic_category_id, published_at, content_hash
     )
     select
-      workspace_id, source_id, identity_key, url, title, snippet, coalesce(override.publisher, fresh.publisher), provider,
-      language, categories, coalesce(label, labels[1], categories[1]), topic_id, published_at, content_hash
+      workspace_id, source_id, identity_key, guid_key, url, title, snippet, coalesce(override.publisher, fresh.publisher),
+      provider, language, categories, coalesce(label, labels[1], categories[1]), topic_id, published_at, content_hash
     from fresh
     left join filed using (place)
     left join public.publisher_overrides override on override.domain = fresh.publisher
@@ -115,7 +116,6 @@ language sql set search_path = '' set enable_nestloop = off set jit = off as $$
   ),
   stored as materialized (select id, fresh.* from inserted join fresh using (source_id, identity_key)),
   texts as (insert into public.article_texts (article_id, revision, body) select id, 1, body from stored),
-  carried as (insert into public.article_sources (article_id, source_id, guid_key) select id, source_id, guid_key from stored),
   waiting as (
     insert into private.unplaced_articles (article_id, lane_id)
     select unnest(ids), lane_id
@@ -143,7 +143,13 @@ begin
     where article.id = edits.known_id and article.id = any (array(select known_id from edits))
     returning article.id, article.revision, edits.body
   ),
-  texts as (insert into public.article_texts (article_id, revision, body) select * from edited)
+  -- The text of the page stays, with the quotes in it, until the page has been read again.
+  texts as (
+    insert into public.article_texts (article_id, revision, body, page_start)
+    select id, edited.revision, edited.body || coalesce(substr(old.body, page_start + 1), ''),
+      case when page_start is not null then length(edited.body) end
+    from edited join public.article_texts old on old.article_id = id
+  )
   select array_agg(id) into edited_ids from edited;
 
   if edited_ids is not null then
@@ -152,25 +158,28 @@ begin
   end if;
 end $$;
 
--- Gives the outcome of each item, in order.
-create function private.store_articles(items jsonb) returns text[]
+-- Gives the outcome of each item of the given sources, in order.
+create function private.store_articles(items jsonb, source_ids bigint[]) returns text[]
 language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
 declare
-  incoming constant private.incoming_article[] := array(select item from private.identify_articles(items) item);
+  incoming constant private.incoming_article[] := array(select item from private.identify_articles(items, source_ids) item);
   stored_places constant integer[] := private.insert_articles(incoming);
 begin
+  if cardinality(stored_places) = cardinality(incoming) then return array_fill('stored'::text, array[cardinality(incoming)]); end if;
+
   -- What was not inserted is known, if only since this batch or one that ran beside it. Its source carries it too.
-  insert into public.article_sources (article_id, source_id, guid_key)
-  select article_id, source_id, guid_key
+  insert into private.later_carriers (article_id, source_id, guid_key)
+  select known.id, item.source_id, guid_key
   from unnest(incoming) item
   cross join lateral (
-    select coalesce(known_id, (
-      select id from public.articles
-      where identity_key = item.identity_key and workspace_id is not distinct from item.workspace_id
-    )) as article_id
+    select id, source_id from public.articles where id = known_id
+    union all
+    select id, source_id from public.articles
+    where identity_key = item.identity_key and workspace_id is not distinct from item.workspace_id
+    limit 1
   ) known
-  where place not in (select unnest(stored_places)) and outcome <> 'erased'
-  order by article_id
+  where known.source_id <> item.source_id and outcome <> 'erased'
+  order by known.id
   on conflict do nothing;
 
   perform private.edit_articles(incoming);
@@ -182,7 +191,13 @@ begin
   );
 end $$;
 
-create function public.push_articles(source text, items jsonb) returns jsonb
+create function private.tally(outcomes text[]) returns jsonb
+language sql immutable set search_path = '' as $$
+  select coalesce(jsonb_object_agg(outcome, total), '{}')
+  from (select outcome, count(*) as total from unnest(outcomes) outcome group by outcome) totals
+$$;
+
+create function private.store_wire_articles(source text, items jsonb) returns text[]
 language plpgsql set search_path = '' as $$
 declare
   wire_id constant bigint := (select source_id from public.source_catalog_entries where id = source and type = 'wire' and active);
@@ -190,15 +205,24 @@ begin
   if wire_id is null then
     raise exception 'There is no active wire source "%".', source using errcode = 'invalid_parameter_value';
   end if;
-  return to_jsonb(private.store_articles(
-    (select jsonb_agg(item || jsonb_build_object('sourceId', wire_id)) from jsonb_array_elements(items) item)
-  ));
+  return private.store_articles(
+    (select jsonb_agg(item || jsonb_build_object('sourceId', wire_id)) from jsonb_array_elements(items) item),
+    array[wire_id]
+  );
 end $$;
-comment on function public.push_articles is 'Stores cleaned articles for a wire source, and gives the outcome of each.';
+
+create function public.push_articles(source text, items jsonb) returns jsonb
+language sql set search_path = '' as $$
+  select case when not private.ingestion_is_paused() then to_jsonb(private.store_wire_articles(source, items)) end
+$$;
+comment on function public.push_articles is
+  'Stores cleaned articles for a wire source, and gives the outcome of each. Null while ingestion is paused.';
 
 revoke all on function
-  private.identify_articles, private.insert_articles, private.edit_articles, private.store_articles, public.push_articles
+  private.identify_articles, private.insert_articles, private.edit_articles, private.store_articles, private.tally,
+  private.store_wire_articles, public.push_articles
   from public, anon, authenticated, service_role;
 grant execute on function
-  private.identify_articles, private.insert_articles, private.edit_articles, private.store_articles, public.push_articles
+  private.identify_articles, private.insert_articles, private.edit_articles, private.store_articles, private.tally,
+  private.store_wire_articles, public.push_articles
   to service_role;

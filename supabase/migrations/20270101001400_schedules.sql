@@ -20,8 +20,14 @@ create index unfinished_runs on public.function_runs (function_name) where statu
 
 create view public.backlog with (security_invoker = true) as
 select
-  (select count(*) from private.polled_sources where next_poll_at <= now() and (leased_until > now()) is not true) as due_sources,
+  (
+    select count(*) from private.polled_sources
+    where next_poll_at <= now() and (leased_until > now()) is not true and not (select private.ingestion_is_paused())
+  ) as due_sources,
   (select count(*) from private.polled_sources where leased_until > now()) as leased_sources,
+  (select count(*) from private.due_providers) as due_providers,
+  (select count(*) from private.wanted_pages where not_before <= now() and (leased_until > now()) is not true) as due_pages,
+  (select count(*) from private.wanted_pages where leased_until > now()) as leased_pages,
   (select count(*) from private.waiting_lanes where leased_until <= now()) as ready_lanes,
   (select count(*) from private.waiting_lanes where leased_until > now()) as leased_lanes,
   coalesce(sum(ready), 0)::bigint as ready_jobs,
@@ -67,7 +73,10 @@ create function private.wake(function_name text, at_most integer default null) r
 language plpgsql security definer set search_path = '' as $$
 declare
   needed constant integer := (
-    select case function_name when 'ingest' then ceil(due_sources / 100.0) else ready_lanes + ceil(ready_jobs / 2000.0) end
+    select case function_name
+      when 'ingest' then ceil((due_sources + due_providers) / 200.0)
+      else ready_lanes + ceil(ready_jobs / 2000.0) + ceil(due_pages / 40.0)
+    end
     from public.backlog
   );
   running constant integer := (
@@ -124,7 +133,7 @@ end $$;
 select cron.schedule('factloom-ingest', '* * * * *', $$select private.wake('ingest')$$);
 select cron.schedule('factloom-worker', '* * * * *', $$select private.wake('worker')$$);
 select cron.schedule('factloom-sync', '7 * * * *', $$select private.wake_sync()$$);
-select cron.schedule('factloom-prune', '37 * * * *', $$select private.prune_logs(), private.prune_clustering_state()$$);
+select cron.schedule('factloom-prune', '37 * * * *', $$select private.prune_logs(), private.prune_clustering_state(), private.prune_articles()$$);
 
 alter table public.function_runs enable row level security;
 

@@ -13,7 +13,8 @@ language sql set search_path = '' as $$
     'facts', (select count(*) from public.fact_records where status = 'validated'),
     'challenges', (select count(*) from public.fact_challenge_content),
     'queued', (select coalesce(sum(ready + running + delayed), 0) from public.queue_depths),
-    'deadLetters', (select count(*) from public.dead_letters)
+    'deadLetters', (select count(*) from public.dead_letters),
+    'megabytes', private.database_megabytes()
   )
 $$;
 comment on function public.store_status is 'How much the store holds, and how much waits.';
@@ -67,7 +68,10 @@ create function public.export_articles(after_id bigint, max_count integer) retur
 language sql stable set search_path = '' set enable_seqscan = off set jit = off as $$
   select coalesce(jsonb_agg(jsonb_build_object(
     'id', article.id, 'url', url, 'title', article.title, 'publisher', publisher, 'publishedAt', published_at,
-    'summary', (select substr(body, length(article.title) + 2) from public.article_texts where article_id = article.id),
+    'summary', coalesce((
+      select substr(left(body, coalesce(page_start, length(body))), length(article.title) + 2)
+      from public.article_texts where article_id = article.id
+    ), ''),
     'categories', categories, 'language', article.language, 'storyId', story.id,
     'topic', (select slug from public.topic_categories where id = coalesce(article.topic_category_id, story.topic_category_id))
   ) order by article.id), '[]')

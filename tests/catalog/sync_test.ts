@@ -41,21 +41,21 @@ Deno.test("going back to an earlier catalog restores it", async () => {
 
 Deno.test("a source with a new id keeps its history", async () => {
   await project.sync(source("old"));
-  await project.sql("update source_catalog_entries set etag = 'x', poll_count = 9");
+  await project.sql("update source_catalog_entries set last_seen = '1', poll_count = 9");
   await project.sync(source("new", { feedUrl: "https://old.example/feed" }));
-  assert.deepEqual(await entries("id, etag, poll_count"), [{ id: "new", etag: "x", poll_count: 9 }]);
+  assert.deepEqual(await entries("id, last_seen, poll_count"), [{ id: "new", last_seen: 1, poll_count: 9 }]);
 });
 
 Deno.test("two sources can swap URLs, and drop their validators", async () => {
   await project.sync(source("a"), source("b"));
-  await project.sql("update source_catalog_entries set etag = 'x'");
+  await project.sql("update source_catalog_entries set last_seen = '1'");
   await project.sync(
     source("a", { feedUrl: "https://b.example/feed" }),
     source("b", { feedUrl: "https://a.example/feed" }),
   );
-  assert.deepEqual(await entries("feed_url, etag"), [
-    { feed_url: "https://b.example/feed", etag: null },
-    { feed_url: "https://a.example/feed", etag: null },
+  assert.deepEqual(await entries("feed_url, last_seen"), [
+    { feed_url: "https://b.example/feed", last_seen: null },
+    { feed_url: "https://a.example/feed", last_seen: null },
   ]);
 });
 

@@ -65,6 +65,16 @@ Deno.test("one article in two feeds is one article, known to be in both, which o
   assert.equal((await project.sql("table article_sources")).length, 2);
 });
 
+Deno.test("an article in two feeds stays one when its link changes in both", async () => {
+  await using site = serveSite();
+  await project.sync(source("a", { feedUrl: site.url("/a") }), source("b", { feedUrl: site.url("/b") }));
+  for (const path of ["/x", "/moved"]) {
+    site.pages["/a"] = site.pages["/b"] = rss([item(path, "X", { guid: "1" })]);
+    await project.ingest();
+  }
+  assert.deepEqual(await project.column("select url from articles"), ["https://news.example/moved"]);
+});
+
 Deno.test("one article in two feeds of the same batch is stored once", async () => {
   await using site = serveSite({ "/a": rss([item("/x", "X")]), "/b": rss([item("/x", "X")]) });
   await project.sync(source("a", { feedUrl: site.url("/a") }), source("b", { feedUrl: site.url("/b") }));

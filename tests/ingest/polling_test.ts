@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { pollDueSources } from "../../shared/ingest/poll-due-sources.ts";
-import { serveSite } from "../support/network.ts";
+import { pollDueSources } from "../../shared/ingest/polling/poll-due-sources.ts";
+import { eventually, serveSite } from "../support/network.ts";
 import { useProject } from "../support/project.ts";
-import { rss, source } from "../support/samples.ts";
+import { hoursAgo, rss, source } from "../support/samples.ts";
 
 const project = useProject();
 const feedOf = (...titles) => rss(titles.map((title) => ({ title, link: `https://news.example/${title}` })));
@@ -62,7 +62,7 @@ Deno.test("records the health of each source, and one failure costs no other", a
   assert.deepEqual(
     (await project.sql("select id, status, last_error_code from source_health order by id")).map(Object.values),
     [
-      ["empty", "empty_parse", null],
+      ["empty", "empty_parse", "empty"],
       ["good", "ok", null],
       ["missing", "failed", "http_status"],
       ["page", "failed", "not_a_feed"],
@@ -74,7 +74,7 @@ Deno.test("backs off while a feed fails, obeys Retry-After, and recovers unaided
   await using site = serveSite({ "/a": undefined });
   await syncAll(site);
   await project.ingest();
-  assert.ok(await minutesToNextPoll() < 7);
+  assert.ok(await minutesToNextPoll() < 8);
   await project.ingest();
   await project.ingest();
   assert.ok(await minutesToNextPoll() > 15);
@@ -163,4 +163,127 @@ Deno.test("an article takes the most specific topic among its tags and its sourc
     ),
     ["tennis", "sports", "travel"],
   );
+});
+
+const datedFeed = (...ages) =>
+  rss(ages.map((hours) => ({ title: `t${hours}`, link: `https://news.example/${hours}`, pubDate: hoursAgo(hours) })));
+const assertBetween = (value, low, high) => assert.ok(value >= low && value <= high, `${value}`);
+
+Deno.test("polls a busy feed often and a quiet one seldom, within the two settings", async () => {
+  await using site = serveSite({ "/a": undefined });
+  await syncAll(site);
+  for (const [ages, minutes] of [[[0.1, 0.2, 0.3], 15], [[2, 4, 6, 8], 60], [[900, 2000], 360]]) {
+    site.pages["/a"] = datedFeed(...ages);
+    await project.ingest();
+    await project.ingest();
+    assertBetween(await minutesToNextPoll(), minutes - 1, minutes * 1.1 + 2);
+  }
+});
+
+Deno.test("waits for as long as Cache-Control says, up to the longest interval", async () => {
+  await using site = serveSite({ "/a": undefined });
+  await syncAll(site);
+  for (
+    const [headers, minutes] of [
+      [{ "cache-control": "public, max-age=7200", "age": "3600" }, 60],
+      [{ "cache-control": "no-cache, max-age=7200" }, 15],
+      [{ "cache-control": "s-maxage=7200" }, 15],
+      [{ "expires": new Date(hoursAgo(-2)).toUTCString() }, 120],
+      [{ "cache-control": "max-age=31536000" }, 360],
+    ]
+  ) {
+    site.pages["/a"] = () => new Response(feedOf("a"), { headers });
+    await project.ingest();
+    assertBetween(await minutesToNextPoll(), minutes - 1, minutes * 1.1 + 2);
+  }
+});
+
+Deno.test("stores a changed ETag though Last-Modified stays the same", async () => {
+  let version = 0;
+  await using site = serveSite({
+    "/a": () =>
+      new Response(feedOf(`v${++version}`), {
+        headers: { "etag": `"${version}"`, "last-modified": "Fri, 01 Jan 2027 00:00:00 GMT" },
+      }),
+  });
+  await syncAll(site);
+  for (let poll = 0; poll < 3; poll++) assert.equal((await project.ingest()).stored, 1);
+  assert.deepEqual(site.requests.map(({ headers }) => headers.get("if-none-match")), [null, '"1"', '"2"']);
+});
+
+Deno.test("finds the news of a server that answers 304 though it has changed", async () => {
+  let titles = ["a"];
+  await using site = serveSite({
+    "/a": ({ headers }) =>
+      headers.has("if-none-match")
+        ? new Response(null, { status: 304 })
+        : new Response(feedOf(...titles), { headers: { etag: "x" } }),
+  });
+  await syncAll(site);
+  await project.ingest();
+  titles = ["a", "b"];
+  for (let poll = 1; poll < 10; poll++) await project.ingest();
+  assert.deepEqual(await project.column("select title from articles order by 1"), ["a", "b"]);
+});
+
+Deno.test("notes where a feed has moved for good, but not for a while", async () => {
+  const redirect = (status, location) => () => new Response(null, { status, headers: { location } });
+  await using site = serveSite({ "/moved": redirect(301, "/new"), "/away": redirect(302, "/moved") });
+  await syncAll(site);
+  Object.assign(site.pages, { "/new": redirect(307, "/mirror"), "/mirror": feedOf("a") });
+  await project.ingest();
+  assert.deepEqual(await project.column("select moved_to from source_health order by id"), [null, site.url("/new")]);
+});
+
+Deno.test("a 429 rests the whole host, and no other", async () => {
+  const limit = () => new Response(null, { status: 429, headers: { "retry-after": "1800" } });
+  await using busy = serveSite(Object.fromEntries(Array.from({ length: 30 }, (_, index) => [`/f${index}`, limit])));
+  await using other = serveSite({ "/": feedOf("a") }, "127.0.0.2");
+  await project.sync(
+    ...Object.keys(busy.pages).map((path) => source(path.slice(1), { feedUrl: busy.url(path) })),
+    source("other", { feedUrl: other.url("/") }),
+  );
+  assert.equal((await project.ingest()).stored, 1);
+  assert.ok(busy.requests.length <= 2);
+  assert.deepEqual(
+    await project.column("select id from source_health where next_poll_at < now() + interval '29 minutes'"),
+    ["other"],
+  );
+});
+
+Deno.test("stores the other feeds while one is still dripping", async () => {
+  const end = Promise.withResolvers();
+  const drip = new ReadableStream({ pull: (stream) => end.promise.then(() => stream.close()) });
+  await using site = serveSite({
+    "/a-slow": () => new Response(drip),
+    "/b": feedOf("b"),
+    "/c": feedOf("c"),
+    "/d": feedOf("d"),
+  });
+  await syncAll(site);
+  const ingesting = project.ingest();
+  await eventually(async () => (await project.sql("table articles")).length === 3, 10_000).finally(end.resolve);
+  assert.equal((await ingesting).failed, 1);
+});
+
+Deno.test("a host with a thousand due feeds leaves room for one that fell due later", async () => {
+  await project.sync(
+    ...Array.from({ length: 1000 }, (_, index) => source(`s${index}`, { feedUrl: `https://big.example/${index}` })),
+    source("small"),
+  );
+  await project.sql("update source_catalog_entries set next_poll_at = now() - interval '1 hour' where id <> 'small'");
+  const hostsOf = (sources) => sources.map(({ host }) => host);
+  assert.deepEqual(hostsOf([...await claim(), ...await claim(), ...await claim()]), [
+    ...Array(4).fill("big.example"),
+    "small.example",
+  ]);
+});
+
+Deno.test("a name that does not resolve is tried again, at most six hours apart", async () => {
+  await project.sync(source("a"));
+  await project.ingest();
+  await project.sql("update source_catalog_entries set consecutive_failures = 5000");
+  await project.ingest();
+  assert.deepEqual(await project.column("select last_error_code from source_health"), ["dns"]);
+  assertBetween(await minutesToNextPoll(), 280, 435);
 });

@@ -88,15 +88,64 @@ Deno.test("an item with no title is named from its text, and keeps no link that 
 
 Deno.test("tells an empty feed from something that is not a feed", () => {
   assert.deepEqual(read(rss([])).items, []);
-  for (const text of ["", "<!doctype html><html><body>Are you human?</body></html>", '{"error":"no"}', "{"]) {
+  for (
+    const text of [
+      "",
+      "<!doctype html><html><body>Are you human?</body></html>",
+      "<p>Hi<br>".repeat(999),
+      '{"error":"no"}',
+      "{",
+    ]
+  ) {
     assert.throws(() => read(text), { code: "not_a_feed" });
   }
 });
 
-Deno.test("refuses absurd nesting, and expands no declared entity", () => {
-  assert.throws(() => read(`<rss>${"<a>".repeat(100_000)}`), { code: "too_deep" });
+Deno.test("refuses absurd nesting, element counts and entities", () => {
   const bomb = `<!DOCTYPE rss [<!ENTITY a "ha"><!ENTITY b "&a;&a;">]>${rss([{ title: "&b;" }])}`;
-  assert.equal(read(bomb).items[0].title, "&b;");
+  for (const text of [`<rss>${"<a>".repeat(100_000)}`, `<rss>${"<a/>".repeat(400_000)}`, bomb]) {
+    assert.throws(() => read(text), { code: "too_complex" });
+  }
+  assert.equal(read(`<!DOCTYPE rss [<!ENTITY nbsp "&#160;">]>${rss([{ title: "a&nbsp;b" }])}`).items[0].title, "a b");
+});
+
+Deno.test("reads Latin-1 that is undeclared, or declared after blank lines, and UTF-16", () => {
+  const document = rss([{ title: "Café" }]);
+  for (
+    const bytes of [
+      Buffer.from(document, "latin1"),
+      Buffer.from(`\ufeff${document}`, "utf16le"),
+    ]
+  ) assert.equal(readFeed(bytes).items[0].title, "Café");
+  const polish = Buffer.from(
+    `\n\n${rss([{ title: "\xb3\xf3d\xbc" }]).replace("?>", ' encoding="ISO-8859-2"?>')}`,
+    "latin1",
+  );
+  assert.equal(readFeed(polish).items[0].title, "łódź");
+});
+
+Deno.test("keeps an item with a stray byte, a NUL or half an emoji", () => {
+  const document = rss([{ title: "It\x92s" }, { title: "a\0b" }, { title: "Hot \xf0\x9f" }, { title: "Cut &#xD83D;" }]);
+  const { items } = readFeed(Buffer.from(document, "latin1"), { contentType: "text/xml; charset=utf-8" });
+  assert.deepEqual(items.map(({ title }) => title), ["It\ufffds", "ab", "Hot \ufffd", "Cut \ufffd"]);
+});
+
+Deno.test("reads a feed that a site has wrapped in a page", () => {
+  assert.deepEqual(read(`<html><body>${DOCUMENTS.Atom}</body></html>`).items, [ARTICLE]);
+});
+
+Deno.test("skips the item in which a feed breaks off", () => {
+  const whole = rss([{ title: "One" }, { title: "Profits rose by 3.5 million" }]);
+  const { items, skipped } = read(whole.slice(0, whole.indexOf("5 million")));
+  assert.deepEqual([items.map(({ title }) => title), skipped.map(({ position }) => position)], [["One"], [2]]);
+});
+
+const SITEMAP = `<urlset><url><loc>https://news.example/a</loc><news:news><news:title>Fish &amp; chips</news:title>
+  <news:publication_date>2027-01-02T08:30Z</news:publication_date><news:keywords>Food, </news:keywords></news:news></url></urlset>`;
+
+Deno.test("reads a news sitemap, but not an ordinary one", () => {
+  assert.deepEqual(read(SITEMAP).items, [{ ...ARTICLE, id: ARTICLE.url, summary: "" }]);
+  assert.throws(() => read("<urlset><url><loc>https://news.example/a</loc></url></urlset>"), { code: "not_a_feed" });
 });
 
 Deno.test("a damaged document is refused as not a feed, or gives items that are safe to store", () => {
@@ -104,7 +153,7 @@ Deno.test("a damaged document is refused as not a feed, or gives items that are 
     maxLength: 12,
   });
   fc.assert(
-    fc.property(fc.constantFrom(...Object.values(DOCUMENTS)), damage, (document, edits) => {
+    fc.property(fc.constantFrom(...Object.values(DOCUMENTS), SITEMAP), damage, (document, edits) => {
       const bytes = bytesOf(document);
       for (const [at, byte] of edits) bytes[at % bytes.length] = byte;
       try {

@@ -17,19 +17,20 @@ export const RELATIONS = {
   ),
   "public.ranked_stories": readers(READ),
   ...each(
-    `public.workspaces public.article_sources public.publisher_overrides
+    `public.workspaces public.wire_tokens private.later_carriers private.wanted_pages public.publisher_overrides
      public.unmapped_category_log public.fact_challenge_content
      private.lanes private.unplaced_articles private.term_counts private.story_terms private.story_profiles`,
     serviceOnly(WRITE),
   ),
   ...each(
-    "public.queue_depths public.backlog public.database_size private.waiting_lanes private.article_tombstones",
+    `public.queue_depths public.backlog public.database_size public.article_sources
+     private.waiting_lanes private.article_tombstones private.busy_hosts private.due_providers`,
     serviceOnly(READ),
   ),
   ...each("public.latest_catalog public.source_health private.polled_sources", operators(READ)),
   ...each("public.source_catalog_dataset_versions public.function_runs", operators("select insert update")),
   "public.source_catalog_entries": operators(WRITE),
-  "public.settings": operators("select update"),
+  ...each("public.settings public.news_providers", operators("select update")),
   "public.article_texts": serviceOnly("select insert delete"),
   "public.dead_letters": operators("select delete"),
   "private.job_kinds": {},
@@ -51,7 +52,10 @@ export const FUNCTIONS = {
     `public.enqueue_jobs public.claim_jobs public.fail_jobs public.defer_jobs
      public.connect_schedules public.diagnose public.send_probe public.read_probe
      private.connect_schedules private.diagnose private.send_probe private.read_probe private.database_megabytes
-     public.sync_catalog public.push_articles public.claim_due_sources public.record_polls public.release_sources
+     public.sync_catalog public.push_articles public.claim_due_sources public.record_polls
+     public.claim_wanted_pages public.record_pages public.declare_provider_keys public.claim_provider_request
+     public.record_provider_request private.record_health private.tally private.store_wire_articles private.host_of
+     private.ingestion_is_paused private.searchable private.queue_extraction private.fetches_pages private.want_pages
      public.make_sources_due public.claim_unplaced_articles public.count_terms public.find_story_candidates
      public.place_articles public.read_article_texts public.commit_extracted_facts public.begin_run public.finish_run
      public.store_status public.report_stories public.report_facts public.export_articles
@@ -67,7 +71,7 @@ export const FUNCTIONS = {
      private.leave_tombstones private.refresh_stories_after_loss private.log_unmapped_category
      private.withdraw_unsupported_facts private.refile_facts_with_story private.forget_lane
      private.prune_clustering_state private.call_function private.wake_sync private.prune_logs
-     private.require_operator`,
+     private.require_operator private.prune_articles`,
     [],
   ),
 };

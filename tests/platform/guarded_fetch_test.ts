@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
 import { isAddressAllowed, literalAddress, parseNetworks } from "../../shared/platform/address-guard.ts";
-import { createGuardedFetch, FETCH_LIMITS } from "../../shared/platform/guarded-fetch.ts";
+import { createGuardedFetch } from "../../shared/platform/guarded-fetch.ts";
 import { loopbackOutside, serveSite } from "../support/network.ts";
 
-const guarded = (outside, limits) => createGuardedFetch(loopbackOutside(outside), { ...FETCH_LIMITS, ...limits });
+const guarded = (outside, limits) => (url) => createGuardedFetch(loopbackOutside(outside))(url, limits);
 const redirectTo = (location) => () => new Response(null, { status: 302, headers: { location } });
 
 Deno.test("only ordinary public addresses pass, however the others are spelt", () => {

@@ -49,7 +49,7 @@ Deno.test("a deploy to an empty project", async (test) => {
       env: { ...options.env, SUPABASE_DB_URL: "" },
     });
     assert.deepEqual(plan.migrations, readMigrations().map(({ name }) => name));
-    assert.deepEqual([plan.secrets, plan.functions], [Object.keys(secrets), ["ingest", "sync", "worker"]]);
+    assert.deepEqual([plan.secrets, plan.functions], [Object.keys(secrets), ["api", "ingest", "sync", "worker"]]);
     assert.deepEqual([project.writes, await database.query("table cron.job")], [[], []]);
   });
 
@@ -60,7 +60,7 @@ Deno.test("a deploy to an empty project", async (test) => {
       assert.equal(statuses(JSON.parse(stdout))[name], "ok", stdout);
     }
     assert.equal(project.secrets.UPSTASH_REDIS_REST_TOKEN, secrets.UPSTASH_REDIS_REST_TOKEN);
-    assert.deepEqual([...project.functions.values()].map(({ verify_jwt }) => verify_jwt), [false, false, false]);
+    assert.deepEqual([...project.functions.values()].map(({ verify_jwt }) => verify_jwt), Array(4).fill(false));
     assert.deepEqual(await remote("config", "get", "size_ceiling_mb"), { size_ceiling_mb: 500 });
 
     const visible = [stdout, stderr, readFileSync(join(folder.path, "commands")), postgres.readLog()].join();

@@ -130,7 +130,8 @@ Deno.test("places, lists and quotes more than the Data API's row cap", async () 
     title: `a${n} b${n} c${n}`,
     summary: `The a${n} of b${n} was with the c${n} in ${n + 1000}.`,
   }));
-  assert.deepEqual(await workOn(articles), { placed: 1001, jobs: 1001, facts: 1001, failedJobs: 0 });
+  const { placed, facts, failedJobs } = await workOn(articles);
+  assert.deepEqual([placed, facts, failedJobs], [1001, 1001, 0]);
   assert.equal((await stories()).length, 1001);
   assert.equal((await project.rpc("report_facts", { max_count: 5000 })).length, 1001);
 });

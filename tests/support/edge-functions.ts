@@ -56,7 +56,11 @@ export async function invokeFunction({ folder, entrypoint_path, import_map_path 
   const { pathname, search } = new URL(request.url);
   const { method, headers } = request;
   const body = request.body && await request.arrayBuffer();
-  const response = await loopbackFetch(`http://127.0.0.1:${port}${pathname}${search}`, { method, headers, body });
+  const response = await loopbackFetch(`http://127.0.0.1:${port}${pathname.replace("/functions/v1", "")}${search}`, {
+    method,
+    headers,
+    body,
+  });
   const finished = lines.next().then(() => {
     const usage = { bootCpuMs: atBoot.cpuMs, ...usageOf(worker.pid) };
     worker.kill();
@@ -65,9 +69,12 @@ export async function invokeFunction({ folder, entrypoint_path, import_map_path 
   return { response, finished };
 }
 
-/** The main thread's CPU time, which is what the host meters. Only Linux tells it. */
+/** The main thread's CPU time, which is what the host meters, and the peak of memory less Deno's own program. */
 function usageOf(pid) {
   if (Deno.build.os !== "linux") return {};
   const read = (name) => execFileSync("cat", [`/proc/${pid}/${name}`], { encoding: "utf8" });
-  return { cpuMs: parseInt(read("schedstat")) / 1e6, peakMegabytes: /VmHWM:\s*(\d+)/.exec(read("status"))[1] / 1000 };
+  const [peak, program] = [...read("status").matchAll(/(?:VmHWM|RssFile):\s*(\d+)/g)].map(([, kilobytes]) =>
+    kilobytes / 1000
+  );
+  return { cpuMs: parseInt(read("schedstat")) / 1e6, peakMegabytes: peak - program };
 }

@@ -46,12 +46,18 @@ export function startPostgres(moreSettings = "") {
   run("initdb", "-D", data, ...access, "--encoding=UTF8", "--locale=C.UTF-8", "--no-sync");
   run("pg_ctl", "start", "-w", "-D", data, "-l", join(folder, "log"), "-o", settings.join(" "));
 
+  const address = ["-h", "127.0.0.1", "-p", port, "-U", "postgres"];
   let databaseCount = 0;
   return {
     /** Makes an empty database and gives its URL. */
     createDatabase(name = `store_${++databaseCount}`) {
-      run("createdb", "-h", "127.0.0.1", "-p", port, "-U", "postgres", name);
+      run("createdb", ...address, name);
       return `postgresql://postgres:${encodeURIComponent(PASSWORD)}@127.0.0.1:${port}/${name}?sslmode=disable`;
+    },
+    /** Finishes the housekeeping that earlier work has left, so that it does not slow what is timed next. */
+    settle() {
+      run("vacuumdb", "--all", "--analyze", ...address);
+      run("psql", "-c", "checkpoint", ...address);
     },
     readLog: () => readFileSync(join(folder, "log"), "utf8"),
     [Symbol.dispose]() {

@@ -13,6 +13,8 @@ import { openTestDatabase } from "./stores.ts";
 const EMPTY_THE_STORE = `
   truncate workspaces, source_catalog_dataset_versions, function_runs, dead_letters, private.term_counts,
     private.story_terms, pgmq.q_extract_facts, net.http_request_queue restart identity cascade;
+  delete from news_providers;
+  insert into news_providers table original_providers;
   update settings set value = original.value from original_settings original where settings.key = original.key;`;
 
 /** What a test does to a running stack. All of it but `sql` goes through supabase-js and the functions. */
@@ -69,6 +71,7 @@ export function useProject() {
   Deno.test.beforeAll(async () => {
     Object.assign(project, driveStack(await openStack(await openTestDatabase(), loopbackOutside())));
     await project.sql("create table original_settings as table settings");
+    await project.sql("create table original_providers as table news_providers");
   });
   Deno.test.beforeEach(() => project.stack.database.runScript(EMPTY_THE_STORE));
   Deno.test.afterAll(() => project.stack.close());

@@ -15,6 +15,11 @@ Deno.test("reads the dates that feeds write", () => {
       "Sat, Jan 2, 2027 3:00 pm PST": "2027-01-02T23:00:00.000Z",
       "2027-01-02T09:30:00.123456-08:00": "2027-01-02T17:30:00.123Z",
       "2027-1-2 9:30:00": "2027-01-02T09:30:00.000Z",
+      "mar., 02 févr. 2027 09:30:00 +0100": "2027-02-02T08:30:00.000Z",
+      "Fr, 1. Okt 2027 09:30 MESZ": "2027-10-01T07:30:00.000Z",
+      "3 de julho de 2027": "2027-07-03T00:00:00.000Z",
+      "mar, 05 ene 2027 09:30:00 GMT": "2027-01-05T09:30:00.000Z",
+      "31.01.2027 09:30": "2027-01-31T09:30:00.000Z",
       " 2027-01-02\n": "2027-01-02T00:00:00.000Z",
     })
   ) assert.equal(parseDate(text)?.toISOString(), expected, text);
@@ -35,5 +40,39 @@ Deno.test("reads back any instant from its ISO and RFC 822 forms", () => {
       assert.deepEqual([parseDate(date.toISOString()), parseDate(date.toUTCString())], [date, date]);
     }),
     PROPERTY_RUNS,
+  );
+});
+
+Deno.test("whatever it is given, it gives a date that Postgres can store, or none", () => {
+  const parts = [
+    "2027",
+    "99",
+    "0",
+    "31",
+    "Jan",
+    "déc",
+    "T",
+    " ",
+    ", ",
+    "-",
+    "+",
+    ":",
+    ".",
+    "Z",
+    "pm",
+    "24",
+    "GMT",
+    "(",
+    "9999",
+  ];
+  fc.assert(
+    fc.property(
+      fc.array(fc.constantFrom(...parts), { maxLength: 14, size: "max" }),
+      fc.constantFrom("", "2027-01-02", "2 Jan 2027"),
+      (noise, start) => {
+        assert.match(parseDate(start + noise.join(""))?.toISOString() ?? "2027-", /^\d{4}-/);
+      },
+    ),
+    { ...PROPERTY_RUNS, numRuns: 5000 },
   );
 });

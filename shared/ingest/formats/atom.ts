@@ -16,9 +16,10 @@ export function readAtom(root: XmlElement): RawFeed {
   };
 
   const readEntry = (entry: XmlElement): RawItem => {
-    const id = textOf(entry, `${prefix}id`);
+    const id = textOf(entry, `${prefix}id`).trim();
     return {
       guid: id,
+      isCutOff: entry.isCutOff,
       links: [
         textOf(entry, "feedburner:origlink"),
         ...linksOf(entry, "alternate"),
@@ -51,6 +52,7 @@ function readText(element: XmlElement | undefined): string {
   if (type?.includes("html")) {
     return htmlToText(contentOf(element, type.includes("xhtml") && childrenOf(element).length > 0));
   }
-  // Text that says it is plain is believed. Text that does not say is often HTML.
-  return type ? contentOf(element) : plainText(contentOf(element));
+  const text = contentOf(element);
+  // Text that says it is plain is believed, unless it has HTML's own entities. Text that does not say is often HTML.
+  return type && !/&(?!amp|lt|gt|quot|apos)[a-z]+;/i.test(text) ? text : plainText(text);
 }

@@ -32,6 +32,7 @@ function readItem(item: XmlElement): RawItem {
   );
   return {
     guid: guidText,
+    isCutOff: item.isCutOff,
     links: [
       textOf(item, "feedburner:origlink"),
       textOf(item, "link"),

@@ -1,4 +1,4 @@
-import { pollDueSources } from "../../../shared/ingest/poll-due-sources.ts";
+import { ingest } from "../../../shared/ingest/ingest.ts";
 import { defineFunction } from "../../../shared/platform/edge-function.ts";
 
-export const createHandler = defineFunction({ name: "ingest", run: pollDueSources, wakes: ["ingest", "worker"] });
+export const createHandler = defineFunction({ name: "ingest", run: ingest, wakes: ["ingest", "worker"] });

@@ -1,0 +1,11 @@
+export const round = (value, digits = 2) => Number(value.toFixed(digits));
+export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+export const median = (values) => percentile(values, 0.5);
+
+/** The result of some work, with the seconds that it took. */
+export async function timed(work) {
+  const startedAt = performance.now();
+  const result = await work();
+  return { ...result, seconds: (performance.now() - startedAt) / 1000 };
+}

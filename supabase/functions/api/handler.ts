@@ -1,0 +1,1 @@
+export { createApi as createHandler } from "../../../shared/api/api.ts";

@@ -1,0 +1,4 @@
+import { onHost } from "../../../shared/platform/hosted.ts";
+import { createHandler } from "./handler.ts";
+
+Deno.serve(onHost(createHandler));
