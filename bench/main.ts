@@ -1,5 +1,5 @@
 // `npm run bench` runs every benchmark, and `npm run bench -- polling edge` those that are named.
-const BENCHMARKS = ["polling", "latency", "scale", "edge", "feeds", "pages"];
+const BENCHMARKS = ["polling", "latency", "scale", "edge", "feeds", "pages", "clustering", "pipeline", "reading"];
 
 const unknown = Deno.args.find((name) => !BENCHMARKS.includes(name));
 if (unknown) throw new Error(`There is no benchmark "${unknown}". There are: ${BENCHMARKS.join(", ")}.`);

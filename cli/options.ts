@@ -1,4 +1,6 @@
 import { Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
+import { validate as isUuid } from "uuid";
+import { parseDate } from "../shared/text/dates.ts";
 
 export function command(name: string, description: string) {
   return new Command(name).description(description).option("--json", "print the result as JSON");
@@ -27,6 +29,17 @@ export function wholeNumber(minimum: number, maximum: number) {
     if (/^\d+$/.test(text) && Number(text) >= minimum && Number(text) <= maximum) return Number(text);
     throw new InvalidArgumentError(`Give a whole number from ${minimum} to ${maximum}.`);
   };
+}
+
+export function storyId(text: string): string {
+  if (isUuid(text)) return text;
+  throw new InvalidArgumentError("Give an id from: factloom stories list");
+}
+
+export function instant(text: string): string {
+  const date = parseDate(text);
+  if (date) return date.toISOString();
+  throw new InvalidArgumentError("Give a time such as 2027-01-31 or 2027-01-31T09:30Z.");
 }
 
 // An unset shell variable must not send a command to the default store.

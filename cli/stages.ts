@@ -43,7 +43,7 @@ export const INGEST: Stage = {
 
 export const WORK: Stage = {
   functionName: "worker",
-  counts: ["placed", "pagesRead", "pagesFailed", "jobs", "facts", "failedJobs"],
+  counts: ["placed", "merged", "pagesRead", "pagesFailed", "jobs", "facts", "failedJobs"],
   ready: (backlog) => Number(backlog.ready_lanes) + Number(backlog.ready_jobs) + Number(backlog.due_pages),
   held: (backlog) => Number(backlog.leased_lanes) + Number(backlog.leased_jobs) + Number(backlog.leased_pages),
   describe: ({ placed = 0, pagesRead = 0, pagesFailed, facts = 0, failedJobs = 0 }) =>

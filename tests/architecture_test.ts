@@ -12,7 +12,7 @@ const LAYERS = [
   ["supabase/functions"],
   ["shared/client.ts", "shared/api"],
   ["shared/catalog", "shared/ingest", "shared/stories", "shared/facts"],
-  ["shared/taxonomy", "shared/files"],
+  ["shared/taxonomy", "shared/reading", "shared/files"],
   ["shared/text"],
   ["shared/platform"],
 ];

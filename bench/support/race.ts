@@ -3,12 +3,10 @@ import { startPostgres } from "../../tests/support/postgres-server.ts";
 import { openFarm, subscribeFactloom, subscribeMiniflux } from "./farm.ts";
 import { median, round } from "./figures.ts";
 
-const ROUNDS = 3;
-
-/** Polls one farm with Miniflux and with Factloom in turn, on one Postgres. Gives the medians of three rounds. */
-export async function race({ latency, minifluxWorkers }) {
+/** Polls one farm with Miniflux and with Factloom in turn, on one Postgres. Gives the medians of the rounds. */
+export async function race({ latency, minifluxWorkers, roundCount }) {
   const rounds = [];
-  for (let count = 0; count < ROUNDS; count++) rounds.push(await raceOnce(latency, minifluxWorkers));
+  for (let count = 0; count < roundCount; count++) rounds.push(await raceOnce(latency, minifluxWorkers));
 
   return Object.fromEntries(["first poll", "next poll"].map((name, poll) => {
     const [miniflux, factloom] = [0, 1].map((side) => rounds.map((polls) => polls[poll][side]));

@@ -1,22 +1,20 @@
-import { Command, InvalidArgumentError } from "@commander-js/extra-typings";
-import { validate as isUuid } from "uuid";
-import { targetCommand, wholeNumber } from "../options.ts";
+import { Command } from "@commander-js/extra-typings";
+import { dataOf } from "../../shared/platform/database.ts";
+import type { Fact } from "../../shared/reading/shapes.ts";
+import { storyId, targetCommand, wholeNumber } from "../options.ts";
 import { printResult } from "../output.ts";
-import { describeFact, listFacts, MAX_LISTED } from "../reports.ts";
+import { describeFact, MAX_LISTED } from "../reports.ts";
 import { withTarget } from "../target.ts";
-
-function storyId(text: string): string {
-  if (isUuid(text)) return text;
-  throw new InvalidArgumentError("Give an id from: factloom stories list");
-}
 
 const list = targetCommand("list", "list facts with their quotes, newest first")
   .option("--topic <topic>", "only this topic and its subcategories")
   .option("--story <id>", "only this story", storyId)
   .option("--limit <n>", "how many", wholeNumber(1, MAX_LISTED), 20)
-  .action((options) =>
+  .action(({ topic, story, limit, ...options }) =>
     withTarget(options, "reads", async ({ db }) => {
-      const facts = await listFacts(db, { ...options, storyIds: options.story ? [options.story] : undefined });
+      const facts = await dataOf(
+        db.rpc("report_facts", { max_count: limit, topic, story_id: story }),
+      ) as unknown as Fact[];
       printResult(options, facts, () => facts.length > 0 ? facts.flatMap(describeFact) : "No facts.");
     })
   );

@@ -1,6 +1,7 @@
 import { isPortFree } from "../../local/loopback.ts";
 import { dataOf, type Db } from "../../shared/platform/database.ts";
 import { FactloomError } from "../../shared/platform/errors.ts";
+import { createReader } from "../../shared/reading/reader.ts";
 import { LIVE_STORE, rememberStore, SAMPLE_STORE } from "../default-store.ts";
 import { drain } from "../drain.ts";
 import { callSync } from "../functions.ts";
@@ -8,7 +9,7 @@ import { noteFailingProviders, noteFailingSources } from "../intake-notes.ts";
 import { expectInterrupt } from "../interrupt.ts";
 import { localCommand, wholeNumber } from "../options.ts";
 import { columns, note, printResult } from "../output.ts";
-import { describeFact, describeStory, listFacts, listStories, MAX_LISTED } from "../reports.ts";
+import { describeFact, describeStory } from "../reports.ts";
 import { sampleOriginOf, serveSample } from "../sample-store.ts";
 import { INGEST, WORK } from "../stages.ts";
 import { type Target, withTarget } from "../target.ts";
@@ -83,11 +84,12 @@ async function loadSources(target: Target, live = false): Promise<boolean> {
 }
 
 async function topStories(db: Db) {
-  const stories = await listStories(db, { limit: STORIES_SHOWN });
-  const facts = await listFacts(db, { limit: MAX_LISTED, storyIds: stories.map(({ id }) => id) });
-  facts.sort((a, b) => b.evidence.length - a.evidence.length);
-  return stories.map((story) => ({
-    ...story,
-    facts: facts.filter(({ storyId }) => storyId === story.id).slice(0, FACTS_SHOWN),
-  }));
+  const reader = createReader(db);
+  const { stories } = await reader.listStories({ limit: STORIES_SHOWN });
+  return Promise.all(
+    stories.map(async (story) => ({
+      ...story,
+      facts: (await reader.getStory(story.id))?.facts.slice(0, FACTS_SHOWN) ?? [],
+    })),
+  );
 }

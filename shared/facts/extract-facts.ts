@@ -1,20 +1,27 @@
 import { z } from "zod";
 import { dataOf } from "../platform/database.ts";
 import { defer, type Job, type JobKind, workQueue } from "../platform/queue.ts";
-import { chooseFacts, wordingOf } from "./choose-facts.ts";
+import { chooseFacts } from "./choose-facts.ts";
+import { matchFact } from "./same-fact.ts";
 
 /** News puts its facts first. */
 const CHARACTERS_READ = 2000;
 /** Keeps one call well under 0.4 s of CPU when the stories are large. */
-const ARTICLES_PER_CALL = 1000;
+const ARTICLES_PER_CALL = 1500;
 
 const payloadSchema = z.object({ storyId: z.string(), articleIds: z.array(z.int()) });
-const textsSchema = z.array(z.object({ id: z.number(), revision: z.number(), body: z.string() }));
-const committedSchema = z.object({ jobs: z.number(), facts: z.number() });
+const materialSchema = z.object({
+  articles: z.array(z.object({ id: z.number(), revision: z.number(), body: z.string(), storyId: z.string() })),
+  stories: z.array(z.object({
+    id: z.string(),
+    language: z.string(),
+    facts: z.array(z.object({ fingerprint: z.string(), statement: z.string() })),
+  })),
+});
 
 type Payload = z.infer<typeof payloadSchema>;
 
-export const EXTRACT_FACTS: JobKind<Payload> = { name: "extract_facts", payload: payloadSchema, batchSize: 500 };
+export const EXTRACT_FACTS: JobKind<Payload> = { name: "extract_facts", payload: payloadSchema, batchSize: 1000 };
 
 /** Chooses facts from the new and edited articles of a batch of stories. */
 export const extractFacts = workQueue(EXTRACT_FACTS, async ({ db, budget }, claimed) => {
@@ -22,18 +29,16 @@ export const extractFacts = workQueue(EXTRACT_FACTS, async ({ db, budget }, clai
   await defer(db, EXTRACT_FACTS, claimed.slice(jobs.length));
 
   const article_ids = jobs.flatMap(({ payload }) => payload.articleIds);
-  const texts = await dataOf(db.rpc("read_article_texts", { article_ids, max_length: CHARACTERS_READ }));
+  const material = await dataOf(db.rpc("read_for_extraction", { article_ids, max_length: CHARACTERS_READ }));
 
   const results = budget.spend(() => {
-    const readings = new Map(
-      textsSchema.parse(texts).map(({ id, revision, body }) => [id, { id, revision, facts: factsIn(body) }]),
-    );
+    const readings = readAll(materialSchema.parse(material));
     return jobs.map(({ lease, payload }) => ({
       ...lease,
       articles: payload.articleIds.flatMap((id) => readings.get(id) ?? []),
     }));
   });
-  return committedSchema.parse(await dataOf(db.rpc("commit_extracted_facts", { results })));
+  return { jobs: jobs.length, facts: await dataOf(db.rpc("commit_extracted_facts", { results })) };
 });
 
 function jobsThatFit(jobs: Job<Payload>[]): Job<Payload>[] {
@@ -43,9 +48,13 @@ function jobsThatFit(jobs: Job<Payload>[]): Job<Payload>[] {
   );
 }
 
-function factsIn(body: string) {
-  const text = body.slice(body.indexOf("\n") + 1);
-  // A text that was cut short may end on "3." of "3.5 million", which would pass for a sentence.
-  const whole = body.length >= CHARACTERS_READ ? `${text}…` : text;
-  return chooseFacts(whole).map((quote) => ({ quote, wording: wordingOf(quote) }));
+function readAll({ articles, stories }: z.infer<typeof materialSchema>) {
+  const storiesById = new Map(stories.map((story) => [story.id, story]));
+  return new Map(articles.map(({ id, revision, body, storyId }) => {
+    const { language, facts } = storiesById.get(storyId)!;
+    const text = body.slice(body.indexOf("\n") + 1);
+    // A text that was cut short may end on "3." of "3.5 million", which would pass for a sentence.
+    const quotes = chooseFacts(body.length >= CHARACTERS_READ ? `${text}…` : text, language);
+    return [id, { id, revision, quotes, fingerprints: quotes.map((quote) => matchFact(quote, facts).fingerprint) }];
+  }));
 }

@@ -1,11 +1,13 @@
 import { getDomain } from "tldts";
 import { z } from "zod";
-import { DEFAULT_LANGUAGE, primaryLanguage } from "../text/language.ts";
+import { languageOf, primaryLanguage } from "../text/language.ts";
 import { linkKey } from "../text/links.ts";
-import { cleanLine } from "../text/plain-text.ts";
+import { cleanLine, clip } from "../text/plain-text.ts";
 import type { Feed, FeedItem } from "./feed.ts";
 import { idFromLinkAndTitle } from "./item-ids.ts";
-import { MAX_CATEGORIES, MAX_CATEGORY_LENGTH } from "./limits.ts";
+import { MAX_CATEGORIES, MAX_CATEGORY_LENGTH, MAX_TITLE_LENGTH } from "./limits.ts";
+
+const TITLE_FROM_SUMMARY_LENGTH = 100;
 
 /** An article as private.store_articles() takes it. */
 export type IncomingArticle = {
@@ -33,6 +35,11 @@ export function cleanCategories(labels: string[]): string[] {
   return [...new Set(usable)].slice(0, MAX_CATEGORIES);
 }
 
+/** An item with no title is named by the start of its text. */
+export function headlineOf(title: string, summary: string): string {
+  return clip(title, MAX_TITLE_LENGTH) || clip(cleanLine(summary), TITLE_FROM_SUMMARY_LENGTH);
+}
+
 /** The registrable domain. Blogs that share a platform's domain are publishers of their own. */
 export function publisherOf(link: string): string {
   return getDomain(link, { allowPrivateDomains: true }) ?? new URL(link).hostname;
@@ -42,9 +49,8 @@ export function articlesOfFeed(
   feed: Feed,
   source: { sourceId: number; feedUrl: string; siteUrl: string | null; language: string },
 ): IncomingArticle[] {
-  // English is what both a feed list and a blogging tool say when nobody told them, so any other claim wins.
-  const language = [primaryLanguage(source.language), feed.language].find((tag) => tag && tag !== DEFAULT_LANGUAGE) ??
-    DEFAULT_LANGUAGE;
+  const sample = feed.items.slice(0, 5).map(({ title, summary }) => `${title} ${summary.slice(0, 200)}`).join(" ");
+  const language = languageOf(sample, primaryLanguage(source.language), feed.language);
   const keyOf = ({ url }: FeedItem) => url ? linkKey(url) : `source:${source.sourceId}`;
   const itemsByKey = Map.groupBy(feed.items, keyOf);
 

@@ -2,10 +2,17 @@ import { z } from "zod";
 import { dataOf, type Db } from "../platform/database.ts";
 import { describeIssues, FactloomError } from "../platform/errors.ts";
 import { parseDate } from "../text/dates.ts";
-import { DEFAULT_LANGUAGE, primaryLanguage } from "../text/language.ts";
+import { languageOf, primaryLanguage } from "../text/language.ts";
 import { cleanLink, linkKey } from "../text/links.ts";
 import { cleanLine, cleanParagraphs } from "../text/plain-text.ts";
-import { cleanCategories, type IncomingArticle, type Outcome, outcomeSchema, publisherOf } from "./article.ts";
+import {
+  cleanCategories,
+  headlineOf,
+  type IncomingArticle,
+  type Outcome,
+  outcomeSchema,
+  publisherOf,
+} from "./article.ts";
 import { MAX_SUMMARY_LENGTH, MAX_TITLE_LENGTH } from "./limits.ts";
 
 export const ARTICLES_PER_CALL = 1000;
@@ -26,7 +33,7 @@ const optional = <Schema extends z.ZodType>(schema: Schema) =>
 
 const pushedSchema = z.object({
   url: readAs(cleanLink, "an http or https URL"),
-  title: text.overwrite(cleanLine).min(1, "is empty").max(MAX_TITLE_LENGTH),
+  title: text.overwrite(cleanLine).max(MAX_TITLE_LENGTH),
   summary: optional(text.overwrite(cleanParagraphs).max(MAX_SUMMARY_LENGTH)),
   publisher: optional(text.overwrite(cleanLine).max(200)),
   provider: optional(text.overwrite(cleanLine).max(100)),
@@ -66,14 +73,16 @@ export async function pushArticles(db: Db, source: string, items: unknown[]): Pr
 export function readPushed(item: unknown): IncomingArticle | { reason: string } {
   const { data: pushed, error } = pushedSchema.safeParse(item);
   if (error) return { reason: describeIssues(error).join("; ") };
+  const title = headlineOf(pushed.title, pushed.summary ?? "");
+  if (!title) return { reason: "title: is empty" };
   return {
     identity: linkKey(pushed.url),
     url: pushed.url,
-    title: pushed.title,
+    title,
     summary: pushed.summary ?? "",
     publisher: pushed.publisher || publisherOf(pushed.url),
     provider: pushed.provider,
-    language: pushed.language ?? DEFAULT_LANGUAGE,
+    language: pushed.language ?? languageOf(`${pushed.title} ${pushed.summary ?? ""}`),
     categories: cleanCategories(pushed.categories ?? []),
     publishedAt: pushed.publishedAt?.toISOString() ?? null,
   };

@@ -5,14 +5,14 @@ import { primaryLanguage } from "../text/language.ts";
 import { cleanLink, httpUrl } from "../text/links.ts";
 import { cleanLine, cleanParagraphs, clip } from "../text/plain-text.ts";
 import { childrenOf, localName, parseXml, type XmlElement } from "../text/xml.ts";
-import { cleanCategories } from "./article.ts";
+import { cleanCategories, headlineOf } from "./article.ts";
 import type { Feed, FeedItem, RawFeed, RawItem } from "./feed.ts";
 import { readAtom } from "./formats/atom.ts";
 import { readJsonFeed } from "./formats/json-feed.ts";
 import { readNewsSitemap } from "./formats/news-sitemap.ts";
 import { readRss } from "./formats/rss.ts";
 import { withUniqueIds } from "./item-ids.ts";
-import { MAX_ITEMS_PER_FEED, MAX_SUMMARY_LENGTH, MAX_TITLE_LENGTH } from "./limits.ts";
+import { MAX_ITEMS_PER_FEED, MAX_SUMMARY_LENGTH } from "./limits.ts";
 
 /** By the root element's name, less any prefix. */
 const XML_FORMATS = new Map<string, (root: XmlElement) => RawFeed | null>([
@@ -24,8 +24,6 @@ const XML_FORMATS = new Map<string, (root: XmlElement) => RawFeed | null>([
 ]);
 
 const FEED_ROOT = new RegExp(`<(?:\\w+:)?(?:${[...XML_FORMATS.keys()].join("|")})[\\s>]`, "i");
-
-const TITLE_FROM_SUMMARY_LENGTH = 100;
 
 /** A last paragraph that only points to the article. */
 const POINTER =
@@ -80,11 +78,10 @@ function cleanItem(raw: RawItem, feedBase: string | undefined): FeedItem {
   const base = (raw.bases ?? []).reduce((outer, inner) => httpUrl(inner, outer)?.href ?? outer, feedBase);
   const url = firstOf(raw.links, (link) => cleanLink(link, base));
   const summary = clip(cleanParagraphs(raw.summary), MAX_SUMMARY_LENGTH).replace(POINTER, "");
-  const title = cleanLine(raw.title) || clip(cleanLine(summary), TITLE_FROM_SUMMARY_LENGTH) || url || "";
   return {
     id: cleanLine(raw.guid),
     url,
-    title: clip(title, MAX_TITLE_LENGTH),
+    title: headlineOf(cleanLine(raw.title) || (summary ? "" : url ?? ""), summary),
     summary,
     publishedAt: firstOf(raw.dates, parseDate)?.toISOString() ?? null,
     categories: cleanCategories(raw.categories),

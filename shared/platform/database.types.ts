@@ -251,6 +251,7 @@ export type Database = {
           "id": string;
           "is_published": boolean;
           "language": string;
+          "merged_into": string | null;
           "method": string;
           "source_type": string;
           "statement": string;
@@ -268,6 +269,7 @@ export type Database = {
           "id"?: string;
           "is_published"?: boolean;
           "language"?: string;
+          "merged_into"?: string | null;
           "method": string;
           "source_type": string;
           "statement": string;
@@ -284,6 +286,7 @@ export type Database = {
           "id"?: string;
           "is_published"?: boolean;
           "language"?: string;
+          "merged_into"?: string | null;
           "method"?: string;
           "source_type"?: string;
           "statement"?: string;
@@ -295,6 +298,13 @@ export type Database = {
           "workspace_id"?: string | null;
         };
         Relationships: [
+          {
+            foreignKeyName: "fact_records_merged_into_fkey";
+            columns: ["merged_into"];
+            isOneToOne: false;
+            referencedRelation: "fact_records";
+            referencedColumns: ["id"];
+          },
           {
             foreignKeyName: "fact_records_story_id_fkey";
             columns: ["story_id"];
@@ -601,6 +611,7 @@ export type Database = {
           "category": string | null;
           "created_at": string;
           "first_published_at": string;
+          "fresh_rank": number | null;
           "id": string;
           "language": string;
           "last_published_at": string;
@@ -610,6 +621,7 @@ export type Database = {
           "publishers": (string)[];
           "revision": number;
           "source_points": number;
+          "steady_rank": number | null;
           "summary": string;
           "tier_points": number;
           "title": string;
@@ -624,6 +636,7 @@ export type Database = {
           "category"?: string | null;
           "created_at"?: string;
           "first_published_at"?: string;
+          "fresh_rank"?: never;
           "id"?: string;
           "language"?: string;
           "last_published_at"?: string;
@@ -633,6 +646,7 @@ export type Database = {
           "publishers"?: (string)[];
           "revision"?: number;
           "source_points"?: number;
+          "steady_rank"?: never;
           "summary"?: string;
           "tier_points"?: number;
           "title": string;
@@ -646,6 +660,7 @@ export type Database = {
           "category"?: string | null;
           "created_at"?: string;
           "first_published_at"?: string;
+          "fresh_rank"?: never;
           "id"?: string;
           "language"?: string;
           "last_published_at"?: string;
@@ -655,6 +670,7 @@ export type Database = {
           "publishers"?: (string)[];
           "revision"?: number;
           "source_points"?: number;
+          "steady_rank"?: never;
           "summary"?: string;
           "tier_points"?: number;
           "title"?: string;
@@ -696,16 +712,25 @@ export type Database = {
       "story_articles": {
         Row: {
           "article_id": number;
+          "published_at": string;
+          "report_key": number | null;
           "story_id": string;
+          "tier": Database["public"]["Enums"]["source_tier"];
         };
         ComputedFields: never;
         Insert: {
           "article_id": number;
+          "published_at": string;
+          "report_key"?: number | null;
           "story_id": string;
+          "tier": Database["public"]["Enums"]["source_tier"];
         };
         Update: {
           "article_id"?: number;
+          "published_at"?: string;
+          "report_key"?: number | null;
           "story_id"?: string;
+          "tier"?: Database["public"]["Enums"]["source_tier"];
         };
         Relationships: [
           {
@@ -1057,8 +1082,21 @@ export type Database = {
           },
         ];
       };
+      "unmapped_categories": {
+        Row: {
+          "example_headline": string | null;
+          "external_slug": string | null;
+          "last_logged_at": string | null;
+          "misses": number | null;
+          "provider": string | null;
+          "suggested_topic": string | null;
+        };
+        ComputedFields: never;
+        Relationships: [];
+      };
     };
     Functions: {
+      "add_topic_alias": { Args: { "label": string; "provider"?: string; "topic": string }; Returns: undefined };
       "begin_run": { Args: { "function_name": string }; Returns: number };
       "change_setting": {
         Args: { "key": string; "value": string };
@@ -1083,19 +1121,14 @@ export type Database = {
       "claim_provider_request": { Args: { "provider": string }; Returns: Json };
       "claim_unplaced_articles": { Args: { "max_count": number; "max_length": number }; Returns: Json };
       "claim_wanted_pages": { Args: { "max_count": number; "max_per_host": number }; Returns: Json };
-      "commit_extracted_facts": { Args: { "results": Json }; Returns: Json };
+      "commit_extracted_facts": { Args: { "results": Json }; Returns: number };
       "connect_schedules": { Args: { "project_url": string; "secret_key": string }; Returns: undefined };
-      "count_terms": { Args: { "lane_id": number; "terms": (number)[] }; Returns: Json };
       "declare_provider_keys": { Args: { "key_hashes": Json }; Returns: (string)[] };
       "defer_jobs": { Args: { "delay_seconds"?: number; "kind": string; "leases": Json }; Returns: number };
       "diagnose": { Args: Record<PropertyKey, never>; Returns: Json };
       "enqueue_jobs": { Args: { "kind": string; "payloads": Json }; Returns: number };
       "export_articles": { Args: { "after_id": number; "max_count": number }; Returns: Json };
       "fail_jobs": { Args: { "failures": Json; "kind": string }; Returns: undefined };
-      "find_story_candidates": {
-        Args: { "lane_id": number; "per_article": number; "probes": Json; "window_days": number };
-        Returns: Json;
-      };
       "finish_run": {
         Args: { "cpu_ms": number; "error"?: string; "report"?: Json; "run_id": number; "wake"?: (string)[] };
         Returns: undefined;
@@ -1120,7 +1153,9 @@ export type Database = {
           isSetofReturn: true;
         };
       };
+      "get_changes": { Args: { "cursor"?: string; "max_count"?: number; "query"?: string }; Returns: Json };
       "get_provider_categories": { Args: { "provider": string }; Returns: string[] };
+      "get_story": { Args: { "story_id": string }; Returns: Json };
       "list_operators": {
         Args: Record<PropertyKey, never>;
         Returns: {
@@ -1128,29 +1163,44 @@ export type Database = {
           "role": string;
         }[];
       };
+      "list_stories": {
+        Args: {
+          "cursor"?: string;
+          "language"?: string;
+          "max_count"?: number;
+          "since"?: string;
+          "source"?: string;
+          "topic"?: string;
+          "until"?: string;
+        };
+        Returns: Json;
+      };
       "make_sources_due": { Args: Record<PropertyKey, never>; Returns: undefined };
       "my_operator_role": { Args: Record<PropertyKey, never>; Returns: string };
       "place_articles": {
         Args: {
+          "claimed_ids": (number)[];
+          "counts": (number)[];
           "lane_id": number;
+          "leads": (string)[];
           "lease_token": string;
           "placements": Json;
-          "term_counts": (number)[];
           "terms": (number)[];
         };
         Returns: number;
       };
       "push_articles": { Args: { "items": Json; "source": string }; Returns: Json };
-      "read_article_texts": { Args: { "article_ids": (number)[]; "max_length": number }; Returns: Json };
+      "read_for_extraction": { Args: { "article_ids": (number)[]; "max_length": number }; Returns: Json };
+      "read_lane_terms": { Args: { "lane_id": number; "terms": (number)[] }; Returns: Json };
       "read_probe": { Args: { "request_id": number }; Returns: Json };
+      "read_story_profiles": { Args: { "numbers": (number)[] }; Returns: Json };
       "record_pages": { Args: { "visits": Json }; Returns: undefined };
       "record_polls": { Args: { "articles"?: Json; "polls": Json }; Returns: Json };
       "record_provider_request": {
         Args: { "articles": Json; "message"?: string; "pause_seconds": number; "provider": string; "status": string };
         Returns: Json;
       };
-      "report_facts": { Args: { "max_count": number; "story_ids"?: (string)[]; "topic_id"?: string }; Returns: Json };
-      "report_stories": { Args: { "max_count": number; "topic_id"?: string }; Returns: Json };
+      "report_facts": { Args: { "max_count": number; "story_id"?: string; "topic"?: string }; Returns: Json };
       "resolve_topic_category": {
         Args: { "provider"?: string; "slug": string; "story_id"?: string };
         Returns: {
@@ -1172,6 +1222,10 @@ export type Database = {
         };
       };
       "retry_dead_letters": { Args: { "ids"?: (number)[] }; Returns: number };
+      "search_articles": {
+        Args: { "cursor"?: string; "language"?: string; "max_count"?: number; "query": string; "topic"?: string };
+        Returns: Json;
+      };
       "send_probe": { Args: { "function_name": string }; Returns: number };
       "set_operator": { Args: { "email": string; "role"?: string }; Returns: undefined };
       "store_status": { Args: Record<PropertyKey, never>; Returns: Json };

@@ -1,110 +1,120 @@
-import { v7 as timeOrderedUuid } from "uuid";
 import { z } from "zod";
 import { dataOf } from "../platform/database.ts";
 import type { Platform } from "../platform/platform.ts";
 import type { Step } from "../platform/steps.ts";
-import { type Group, groupArticles } from "./grouping.ts";
-import { combine, packProfile, type Profile, unpackProfile } from "./profile.ts";
-import { addInto, countTerms, heaviest, type Vector, weighTerms } from "./terms.ts";
+import { type Article, placeInStories, type Story } from "./placements.ts";
+import { packProfile, profileOfArticle, unpackProfile } from "./profile.ts";
+import { rarityOf } from "./rarity.ts";
+import { readArticle } from "./read-article.ts";
+import { TermIndex } from "./term-index.ts";
+import type { Vector } from "./terms.ts";
 
-const ARTICLES_PER_BATCH = 500;
+const ARTICLES_PER_BATCH = 1000;
+const WORST_BATCH_CPU_MS = 400;
 /** The headline and the opening say what an article is about. What follows is mostly background. */
-const CHARACTERS_READ = 700;
-const INDEX_TERMS_PER_ARTICLE = 6;
-const CANDIDATES_PER_ARTICLE = 5;
-const SECONDS_PER_DAY = 86_400;
+const CHARACTERS_READ = 1000;
 
 const claimSchema = z.object({
   laneId: z.number(),
   leaseToken: z.string(),
+  language: z.string(),
   placedCount: z.number(),
   windowHours: z.number(),
-  articles: z.array(z.object({ id: z.number(), publishedAt: z.number(), body: z.string() })),
+  articles: z.array(z.object({ id: z.number(), publishedAt: z.number().nullable(), body: z.string().nullable() })),
 });
-const termCountsSchema = z.object({ terms: z.array(z.number()), counts: z.array(z.number()) });
-const candidatesSchema = z.array(z.object({ id: z.string(), profile: z.string() }));
+const laneTermsSchema = z.object({
+  terms: z.array(z.number()),
+  counts: z.array(z.number()),
+  leads: z.array(z.string()),
+});
+const profilesSchema = z.array(z.object({ number: z.number(), id: z.string(), profile: z.string() }));
 
 type Claim = z.infer<typeof claimSchema>;
-
-interface Article extends Profile {
-  id: number;
-  day: number;
-  indexTerms: number[];
-}
-
-interface Story extends Profile {
-  id: string;
-}
 
 /** Places one batch of waiting articles, each in a story that it joins or founds. */
 export const placeArticles: Step = async (platform) => {
   const { db, budget } = platform;
+  const max_count = Math.ceil(ARTICLES_PER_BATCH * Math.min(1, budget.leftMs() / WORST_BATCH_CPU_MS));
   const claim = claimSchema.nullable().parse(
-    await dataOf(db.rpc("claim_unplaced_articles", { max_count: ARTICLES_PER_BATCH, max_length: CHARACTERS_READ })),
+    await dataOf(db.rpc("claim_unplaced_articles", { max_count, max_length: CHARACTERS_READ })),
   );
   if (!claim) return null;
 
-  const { articles, batchCounts } = await profileArticles(platform, claim);
-  const stories = await findCandidates(platform, claim, articles);
-  const placements = budget.spend(() =>
-    groupArticles(articles, stories, claim.windowHours * 3600).map((group) => toPlacement(group, articles, stories))
-  );
+  const windowSeconds = claim.windowHours * 3600;
+  const { articles, uses, index } = await profileArticles(platform, claim);
+  const stories = await findCandidates(platform, articles, index, windowSeconds);
 
-  const placed = await dataOf(db.rpc("place_articles", {
+  const batch = budget.spend(() => {
+    const placements = placeInStories(articles, stories, windowSeconds).map((story) => {
+      for (const article of story.articles) index.add(article, story.number);
+      return {
+        number: story.number,
+        storyId: story.id,
+        profile: packProfile(story),
+        articleIds: story.articles.map(({ id }) => id),
+        reportKeys: story.articles.map(({ reportKey }) => reportKey),
+        absorbedIds: story.absorbed.map(({ id }) => id),
+      };
+    });
+    const terms = [...Int32Array.from(uses.keys()).sort()];
+    return {
+      placements,
+      terms,
+      counts: terms.map((term) => uses.get(term)!),
+      leads: terms.map((term) => index.changeTo(term)),
+    };
+  });
+
+  const lease = {
     lane_id: claim.laneId,
     lease_token: claim.leaseToken,
-    placements,
-    terms: [...batchCounts.keys()],
-    term_counts: [...batchCounts.values()],
-  }));
-  return { placed };
+    claimed_ids: claim.articles.map(({ id }) => id),
+  };
+  const placed = await dataOf(db.rpc("place_articles", { ...lease, ...batch }));
+  return { placed, merged: batch.placements.flatMap(({ absorbedIds }) => absorbedIds).length };
 };
 
-async function profileArticles({ db, budget }: Platform, claim: Claim) {
-  const batchCounts: Vector = new Map();
-  const counted = budget.spend(() =>
-    claim.articles.map((article) => {
-      const counts = countTerms(article.body);
-      for (const term of counts.keys()) batchCounts.set(term, (batchCounts.get(term) ?? 0) + 1);
-      return { ...article, counts };
+/** `uses` is how many of the lane's articles have each of this batch's terms, the batch included. */
+async function profileArticles({ db, budget }: Platform, { laneId, language, placedCount, articles: claimed }: Claim) {
+  const uses: Vector = new Map();
+  const texts = budget.spend(() =>
+    claimed.flatMap(({ id, publishedAt, body }) => {
+      if (publishedAt === null || body === null) return [];
+      const { counts, reportKey } = readArticle(body, language);
+      for (const term of counts.keys()) uses.set(term, (uses.get(term) ?? 0) + 1);
+      return [{ id, publishedAt, counts, reportKey }];
     })
   );
-  const known = termCountsSchema.parse(
-    await dataOf(db.rpc("count_terms", { lane_id: claim.laneId, terms: [...batchCounts.keys()] })),
-  );
+  const answer = await dataOf(db.rpc("read_lane_terms", { lane_id: laneId, terms: [...uses.keys()] }));
 
-  const articles = budget.spend(() => {
-    const allCounts = addInto(new Map(batchCounts), known.terms.map((term, index) => [term, known.counts[index]!]));
-    return counted.map(({ id, publishedAt, counts }): Article => {
-      const sum = weighTerms(counts, allCounts, claim.placedCount + counted.length);
-      const indexTerms = heaviest(sum, INDEX_TERMS_PER_ARTICLE).map(([term]) => term);
-      const day = Math.floor(publishedAt / SECONDS_PER_DAY);
-      return { id, day, indexTerms, size: 1, firstAt: publishedAt, lastAt: publishedAt, sum };
-    });
+  return budget.spend(() => {
+    const known = laneTermsSchema.parse(answer);
+    known.terms.forEach((term, place) => uses.set(term, uses.get(term)! + known.counts[place]!));
+    const rarities: Vector = new Map();
+    for (const [term, count] of uses) rarities.set(term, rarityOf(term, count, placedCount + texts.length, language));
+
+    const articles = texts.map(({ id, publishedAt, counts, reportKey }): Article =>
+      Object.assign(profileOfArticle(counts, (term) => rarities.get(term)!, publishedAt), { id, reportKey })
+    );
+    return {
+      articles,
+      uses,
+      index: new TermIndex(new Map(known.terms.map((term, place) => [term, known.leads[place]!]))),
+    };
   });
-  return { articles, batchCounts };
 }
 
-async function findCandidates({ db, budget }: Platform, claim: Claim, articles: Article[]): Promise<Story[]> {
-  const found = await dataOf(db.rpc("find_story_candidates", {
-    lane_id: claim.laneId,
-    probes: articles.map(({ id, day, indexTerms }) => ({ id, day, terms: indexTerms })),
-    window_days: Math.ceil(claim.windowHours / 24),
-    per_article: CANDIDATES_PER_ARTICLE,
-  }));
-  return budget.spend(() =>
-    candidatesSchema.parse(found).map(({ id, profile }) => ({ id, ...unpackProfile(profile) }))
+async function findCandidates(
+  { db, budget }: Platform,
+  articles: Article[],
+  index: TermIndex,
+  windowSeconds: number,
+): Promise<Story[]> {
+  const numbers = budget.spend(
+    () => [...new Set(articles.flatMap((article) => index.candidatesFor(article, windowSeconds)))],
   );
-}
-
-function toPlacement(group: Group, articles: Article[], stories: Story[]) {
-  const members = group.articles.map((index) => articles[index]!);
-  const story = group.story === null ? undefined : stories[group.story];
-  return {
-    storyId: story?.id ?? timeOrderedUuid(),
-    articleIds: members.map(({ id }) => id),
-    profile: packProfile(combine(story ? [story, ...members] : members)),
-    indexTerms: members.flatMap(({ indexTerms }) => indexTerms),
-    indexDays: members.flatMap(({ indexTerms, day }) => indexTerms.map(() => day)),
-  };
+  const answer = numbers.length > 0 ? await dataOf(db.rpc("read_story_profiles", { numbers })) : [];
+  return budget.spend(() =>
+    profilesSchema.parse(answer).map(({ profile, number, id }) => Object.assign(unpackProfile(profile), { number, id }))
+  );
 }

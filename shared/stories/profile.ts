@@ -1,5 +1,5 @@
 import { Buffer } from "node:buffer";
-import { addInto, heaviest, type Vector } from "./terms.ts";
+import type { Vector } from "./terms.ts";
 
 const TERMS_KEPT = 64;
 const HEADER_BYTES = 20;
@@ -10,39 +10,71 @@ export interface Profile {
   size: number;
   firstAt: number;
   lastAt: number;
-  /** The sum of the articles' vectors. */
-  sum: Vector;
+  /** With `weights`, the sum of the articles' vectors, each of which has length 1. */
+  terms: number[];
+  weights: number[];
+}
+
+export function profileOfArticle(counts: Vector, rarityOf: (term: number) => number, publishedAt: number): Profile {
+  const terms = [...counts.keys()];
+  const weights = terms.map((term) => (1 + Math.log(counts.get(term)!)) * rarityOf(term));
+  const length = Math.hypot(...weights);
+  return {
+    size: 1,
+    firstAt: publishedAt,
+    lastAt: publishedAt,
+    terms,
+    weights: weights.map((weight) => weight / length),
+  };
 }
 
 export function combine(profiles: Profile[]): Profile {
+  if (profiles.length === 1) return profiles[0]!;
+  const sum: Vector = new Map();
+  for (const { terms, weights } of profiles) {
+    terms.forEach((term, index) => sum.set(term, (sum.get(term) ?? 0) + weights[index]!));
+  }
   return {
     size: profiles.reduce((total, { size }) => total + size, 0),
     firstAt: Math.min(...profiles.map(({ firstAt }) => firstAt)),
     lastAt: Math.max(...profiles.map(({ lastAt }) => lastAt)),
-    sum: profiles.reduce<Vector>((total, { sum }) => addInto(total, sum), new Map()),
+    terms: [...sum.keys()],
+    weights: [...sum.values()],
   };
 }
 
+/** Where a profile's weightiest terms stand in it, in no order. */
+export function heaviest({ weights }: Profile, count: number): number[] {
+  const least = weights.length > count ? Float64Array.from(weights).sort()[weights.length - count]! : 0;
+  const places: number[] = [];
+  weights.forEach((weight, place) => weight > least && places.push(place));
+  weights.forEach((weight, place) => weight === least && places.length < count && places.push(place));
+  return places;
+}
+
 // Packed, because thousands cross the Data API for each batch, and one string costs far less than 128 JSON numbers.
-export function packProfile({ size, firstAt, lastAt, sum }: Profile): string {
-  const terms = heaviest(sum, TERMS_KEPT);
-  const view = new DataView(new ArrayBuffer(HEADER_BYTES + terms.length * TERM_BYTES));
-  view.setUint32(0, size);
-  view.setFloat64(4, firstAt);
-  view.setFloat64(12, lastAt);
-  terms.forEach(([term, weight], index) => {
-    view.setInt32(HEADER_BYTES + index * TERM_BYTES, term);
-    view.setFloat32(HEADER_BYTES + index * TERM_BYTES + 4, weight);
+export function packProfile(profile: Profile): string {
+  const places = heaviest(profile, TERMS_KEPT);
+  const bytes = Buffer.allocUnsafe(HEADER_BYTES + places.length * TERM_BYTES);
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  view.setUint32(0, profile.size);
+  view.setFloat64(4, profile.firstAt);
+  view.setFloat64(12, profile.lastAt);
+  places.forEach((place, index) => {
+    view.setInt32(HEADER_BYTES + index * TERM_BYTES, profile.terms[place]!);
+    view.setFloat32(HEADER_BYTES + index * TERM_BYTES + 4, profile.weights[place]!);
   });
-  return Buffer.from(view.buffer).toString("base64");
+  return bytes.toString("base64");
 }
 
 export function unpackProfile(packed: string): Profile {
   const bytes = Buffer.from(packed, "base64");
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const sum: Vector = new Map();
+  const terms: number[] = [];
+  const weights: number[] = [];
   for (let offset = HEADER_BYTES; offset < bytes.length; offset += TERM_BYTES) {
-    sum.set(view.getInt32(offset), view.getFloat32(offset + 4));
+    terms.push(view.getInt32(offset));
+    weights.push(view.getFloat32(offset + 4));
   }
-  return { size: view.getUint32(0), firstAt: view.getFloat64(4), lastAt: view.getFloat64(12), sum };
+  return { size: view.getUint32(0), firstAt: view.getFloat64(4), lastAt: view.getFloat64(12), terms, weights };
 }

@@ -1,12 +1,15 @@
-/** English words that say nothing about an event. Other languages' fall away as their counts grow. */
-export const STOP_WORDS: ReadonlySet<string> = new Set(
-  `a about above after again against ago all almost along already also although am among an and another any are around
-  as at back be because been before being between both but by came can come could d day days did didn do does doesn don
-  down during each even ever every few first for from get gets go going got had has have having he her here hers him his
-  how however i if in including into is isn it its just last later least less like ll m made make makes many may me
-  might more most much must my near new news next no nor not now of off on once one only or other our out over own re
-  report reported reports s said same say saying says see set she should since so some still such t take than that the
-  their them then there these they this those though through time to today too under until up us ve very via was wasn
-  way we week well were what when where whether which while who whom whose why will with within without would year
-  years yet you your monday tuesday wednesday thursday friday saturday sunday yesterday according told`.split(/\s+/),
-);
+import { FUNCTION_WORDS } from "../text/function-words.ts";
+
+const ENGLISH_FILLER =
+  `according ago almost along already although back came come day days even ever every few first get
+  gets go going got however including just last later least less like made make makes many near new news next now once one
+  own report reported reports said same say saying says see set still take time today told via way week well year years
+  yesterday yet monday tuesday wednesday thursday friday saturday sunday`.split(/\s+/);
+
+const ENGLISH = new Set([...FUNCTION_WORDS.get("en") ?? [], ...ENGLISH_FILLER]);
+const NONE = new Set<string>();
+
+/** Words that say nothing about an event. In a language with no list, they fall away as their counts grow. */
+export function stopWordsOf(language: string): ReadonlySet<string> {
+  return language === "en" ? ENGLISH : FUNCTION_WORDS.get(language) ?? NONE;
+}

@@ -37,7 +37,8 @@ comment on table public.settings is 'Everything an operator can tune. A changed 
 
 insert into public.settings (key, value, choices, description) values
   ('readers', 'public', '{public, signed_in, service_role}', 'Who may read shared stories, headlines and facts.'),
-  ('fetch_article_pages', 'off', '{on, off}', 'Whether to read the pages of a story''s first articles for its facts.');
+  ('fetch_article_pages', 'off', '{on, off}', 'Whether to read the pages of a story''s first articles for its facts.'),
+  ('route_facts_to_subcategories', 'off', '{on, off}', 'Whether a fact that names a subcategory is filed under it.');
 
 insert into public.settings (key, value, minimum, maximum, description) values
   ('poll_interval_minutes', '15', 1, 1440, 'The least time between polls of a feed, however busy it is.'),
@@ -50,6 +51,11 @@ insert into public.settings (key, value, minimum, maximum, description) values
 create function private.whole_setting(key text) returns integer
 language sql stable set search_path = '' as $$
   select value::integer from public.settings where settings.key = whole_setting.key
+$$;
+
+create function private.is_on(key text) returns boolean
+language sql stable set search_path = '' as $$
+  select value = 'on' from public.settings where settings.key = is_on.key
 $$;
 
 create function private.database_megabytes() returns integer
@@ -98,13 +104,13 @@ alter table public.workspaces enable row level security;
 
 revoke all on public.settings, public.database_size, public.workspaces from public, anon, authenticated, service_role;
 revoke all on function private.whole_setting, private.database_megabytes, private.ingestion_is_paused, private.caller_may_read_shared,
-  private.host_of
+  private.host_of, private.is_on
   from public, anon, authenticated, service_role;
 
 grant usage on schema public, private to anon, authenticated, service_role;
 grant select, update on public.settings to service_role;
 grant select, insert, update, delete on public.workspaces to service_role;
 grant select on public.database_size to service_role;
-grant execute on function private.whole_setting, private.database_megabytes, private.ingestion_is_paused, private.host_of
+grant execute on function private.whole_setting, private.database_megabytes, private.ingestion_is_paused, private.host_of, private.is_on
   to service_role;
 grant execute on function private.caller_may_read_shared to anon, authenticated;

@@ -1,12 +1,12 @@
 -- The tree of topics that stories and facts are filed under.
 
--- What is left of a label once case, spacing, accents and punctuation are ignored. The classes are spelled out
--- because what [[:alnum:]] means depends on the server's locale.
+-- What is left of a label once case, spacing, accents, punctuation and "and" are ignored. The classes are
+-- spelled out because what [[:alnum:]] means depends on the server's locale.
 create function private.category_key(label text) returns text
 language sql immutable parallel safe set search_path = '' as $$
   select regexp_replace(
     replace(translate(lower(normalize(label, nfkd)), 'øØłŁđĐı', 'oollddi'), 'ß', 'ss'),
-    '[\u0001-\u002f\u003a-\u0040\u005b-\u0060\u007b-\u00bf\u0300-\u036f\u2000-\u206f\u3000-\u3003\ufeff]', '', 'g'
+    '(?<=[ _-])and(?=[ _-])|[\u0001-\u002f\u003a-\u0040\u005b-\u0060\u007b-\u00bf\u0300-\u036f\u2000-\u206f\u3000-\u3003\ufeff]', '', 'g'
   )
 $$;
 

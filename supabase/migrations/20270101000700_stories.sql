@@ -17,6 +17,10 @@ create table public.stories (
   agreement_points numeric(3, 1) not null default 0,
   first_published_at timestamptz not null default now(),
   last_published_at timestamptz not null default now(),
+  steady_rank bigint generated always as ((source_points + tier_points + agreement_points) * 8640) stored,
+  fresh_rank bigint generated always as (
+    (source_points + tier_points + agreement_points) * 8640 + floor(extract(epoch from last_published_at at time zone 'UTC'))
+  ) stored,
   merged_into uuid references public.stories on delete cascade,
   revision integer not null default 1,
   created_at timestamptz not null default now(),
@@ -26,20 +30,32 @@ create table public.stories (
 comment on table public.stories is 'One row per event. ranked_stories adds its confidence.';
 comment on column public.stories.method is 'What wrote the title and summary. By rule they are its best article''s.';
 comment on column public.stories.category is 'The label that decided its topic, or the one that failed to.';
+comment on column public.stories.steady_rank is 'Its points without recency, in seconds: a point fades in 8,640.';
+comment on column public.stories.fresh_rank is 'That plus its time. As recent stories all fade alike, their order holds.';
+comment on column public.stories.publishers is 'Those of its best 50 articles, best first.';
 comment on column public.stories.merged_into is 'Set when this story turned out to be the same as another.';
 comment on column public.stories.revision is 'Rises whenever an article joins, changes or leaves.';
 
-create index on public.stories (topic_category_id, last_published_at);
+create index on public.stories (fresh_rank, id);
+create index on public.stories (steady_rank, id);
+create index on public.stories (last_published_at);
+create index on public.stories (topic_category_id);
+create index on public.stories (language) where language <> 'en';
 create index on public.stories (workspace_id) where workspace_id is not null;
 create index on public.stories (merged_into) where merged_into is not null;
 
 create table public.story_articles (
   article_id bigint primary key references public.articles on delete cascade,
   -- Deferred, so that a new story is written once, from its members.
-  story_id uuid not null references public.stories on delete cascade deferrable initially deferred
+  story_id uuid not null references public.stories on delete cascade deferrable initially deferred,
+  report_key integer,
+  tier public.source_tier not null,
+  published_at timestamptz not null
 );
 comment on table public.story_articles is 'The one story that each placed article belongs to.';
-create index on public.story_articles (story_id);
+comment on column public.story_articles.report_key is 'A hash of how its text opens, which reprints of one report share.';
+comment on column public.story_articles.tier is 'Its source''s, when it was placed. Tiers sort best first.';
+create index best_articles_first on public.story_articles (story_id, tier, published_at, article_id);
 
 -- Recency is worked out when read, so that time passing rewrites no row.
 create view public.ranked_stories with (security_invoker = true) as
@@ -57,72 +73,95 @@ where merged_into is null;
 comment on view public.ranked_stories is
   'Stories with a confidence out of 100: publishers 30, their tier 25, headline agreement 25, recency 20.';
 
--- The share of the shorter headline's words that the other also has.
-create function private.headline_overlap(one text, other text) returns numeric
-language sql immutable set search_path = '' as $$
-  select coalesce(
-    (length(words) - length(ts_delete(words, tsvector_to_array(other_words))))::numeric
-      / nullif(least(length(words), length(other_words)), 0),
-    0
-  )
-  from to_tsvector('english', one) words, to_tsvector('english', other) other_words
+-- How far the other headlines agree with the first: the share of the shorter one's words that both have.
+create function private.headline_agreement(lead_title text, other_ids bigint[]) returns numeric
+language plpgsql stable set search_path = '' as $$
+declare
+  lead_words constant text[] := tsvector_to_array(to_tsvector('english', private.searchable(lead_title)));
+begin
+  return (
+    select avg(
+      (length(words) - length(ts_delete(words, lead_words)))::numeric / greatest(least(length(words), cardinality(lead_words)), 1)
+    )
+    from unnest(other_ids) other_id
+    cross join to_tsvector('english', private.searchable((select title from public.articles where id = other_id))) words
+  );
+end $$;
+
+-- In one order, so that two transactions cannot each wait for the other.
+create function private.lock_stories(story_ids uuid[]) returns void
+language sql set search_path = '' set enable_seqscan = off as $$
+  select from public.stories where id = any (story_ids) order by id for no key update
 $$;
 
--- Derives each story from its articles. A publisher is one voice, and speaks through its best article.
+-- Derives each story from its best 50 articles, so that the cost of one more does not grow with the story.
+-- A voice is a publisher with a report of its own, and speaks through its best article.
 create function private.refresh_stories(story_ids uuid[]) returns void
-language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
+language plpgsql set search_path = '' set enable_seqscan = off set enable_bitmapscan = off set jit = off as $$
 begin
-  with members as (
-    select
-      member.story_id, article.*, topic.depth, topic.is_catch_all,
-      case (select tier from public.source_catalog_entries source where source.source_id = article.source_id)
-        when 'wire' then 1 when 'tier1' then 0.9 when 'tier2' then 0.72 else 0.55
-      end as tier_weight
-    from public.story_articles member
-    cross join lateral (select * from public.articles where id = member.article_id limit 1) article
-    left join public.topic_categories topic on topic.id = article.topic_category_id
-    where member.story_id = any (story_ids)
+  with members as materialized (
+    select best.*, article.*
+    from (select distinct unnest(story_ids)) wanted (id)
+    cross join lateral (
+      select story_id, article_id, report_key, tier, row_number() over (order by tier, published_at, article_id) as place
+      from public.story_articles where story_id = wanted.id
+      order by tier, published_at, article_id limit 50
+    ) best
+    cross join lateral (
+      select publisher, topic_category_id, category is not null as has_label from public.articles where id = article_id limit 1
+    ) article
   ),
-  ranked as (
+  reports as (
+    select *, report_key is null or place = min(place) over (partition by story_id, report_key) as is_original from members
+  ),
+  publishers as (
+    select distinct on (story_id, publisher collate "C") story_id, publisher, is_original as is_voice, tier, place, article_id
+    from reports
+    order by story_id, publisher collate "C", is_original desc, place
+  ),
+  voices as (
     select
-      *,
-      row_number() over best_first as place,
-      first_value(title) over best_first as lead_title,
-      row_number() over (partition by story_id, publisher order by tier_weight desc, published_at, id) = 1 as is_voice,
-      count(*) over (partition by story_id, topic_category_id) as topic_votes
+      story_id,
+      array_agg(publisher order by place) as publishers,
+      array_agg(article_id order by place) filter (where is_voice) as voice_ids,
+      avg(case tier when 'wire' then 1 when 'tier1' then 0.9 when 'tier2' then 0.72 else 0.55 end) filter (where is_voice) as tier_weight
+    from publishers
+    group by story_id
+  ),
+  votes as (
+    select story_id, topic_category_id, count(*) as votes, min(array[(not has_label)::integer, place, article_id]) as best
     from members
-    window best_first as (partition by story_id order by tier_weight desc, published_at, id)
+    group by story_id, topic_category_id
   ),
-  voted as (
-    select
-      *,
-      row_number() over (
-        partition by story_id order by is_catch_all nulls last, topic_votes desc, depth desc, category is null, place
-      ) = 1 as decides_topic
-    from ranked
+  elected as (
+    select distinct on (story_id) story_id, best[3] as filing_id
+    from votes left join public.topic_categories topic on topic.id = topic_category_id
+    order by story_id, is_catch_all nulls last, votes desc, depth desc, best
   )
   insert into public.stories as story (
     id, workspace_id, language, title, summary, category, provider, topic_category_id, article_count, publishers,
     source_points, tier_points, agreement_points, first_published_at, last_published_at
   )
   select
-    story_id,
-    workspace_id,
-    min(language),
-    min(lead_title),
-    coalesce((array_agg(snippet order by place) filter (where snippet <> ''))[1], ''),
-    min(category) filter (where decides_topic),
-    min(provider) filter (where decides_topic),
-    (array_agg(topic_category_id) filter (where decides_topic))[1],
-    count(*),
-    array_agg(publisher order by place) filter (where is_voice),
-    30 * least(count(*) filter (where is_voice), 5) / 5.0,
-    25 * avg(tier_weight) filter (where is_voice),
-    25 * coalesce(avg(private.headline_overlap(title, lead_title)) filter (where is_voice and place > 1), 0),
-    min(published_at),
-    max(published_at)
-  from voted
-  group by story_id, workspace_id
+    story_id, lead.workspace_id, lead.language, lead.title,
+    coalesce(
+      nullif(lead.snippet, ''),
+      (select snippet from public.articles where id = any (voice_ids) and snippet <> '' order by id limit 1),
+      ''
+    ),
+    filing.category, filing.provider, filing.topic_category_id, article_count, publishers,
+    30 * least(cardinality(voice_ids), 5) / 5.0,
+    25 * tier_weight,
+    case when cardinality(voice_ids) > 1 then 25 * private.headline_agreement(lead.title, voice_ids[2:5]) else 0 end,
+    first_at, last_at
+  -- A full join, which Postgres never makes by nested loops, however few rows it guesses that these steps have.
+  from voices
+  full join elected using (story_id)
+  cross join lateral (
+    select count(*), min(published_at), max(published_at) from public.story_articles where story_id = voices.story_id
+  ) extent (article_count, first_at, last_at)
+  cross join lateral (select * from public.articles where id = voice_ids[1] limit 1) lead
+  cross join lateral (select * from public.articles where id = filing_id limit 1) filing
   order by story_id
   on conflict (id) do update
   set title = excluded.title, summary = excluded.summary, category = excluded.category, provider = excluded.provider,
@@ -134,7 +173,7 @@ begin
   -- One label per story goes to the audit, so that free-form tags cannot bury it.
   perform public.resolve_topic_category(category, provider, id)
   from public.stories
-  where id = any (story_ids) and topic_category_id is null and category is not null;
+  where id = any (story_ids) and topic_category_id is null and category is not null and merged_into is null;
 end $$;
 
 create function private.refresh_stories_after_loss() returns trigger
@@ -143,7 +182,7 @@ declare
   story_ids constant uuid[] := array(select distinct story_id from departed);
 begin
   delete from public.stories story
-  where id = any (story_ids) and not exists (select from public.story_articles where story_id = story.id);
+  where id = any (story_ids) and merged_into is null and not exists (select from public.story_articles where story_id = story.id);
   perform private.refresh_stories(story_ids);
   return null;
 end $$;
@@ -160,9 +199,9 @@ create policy readers_read on public.story_articles for select to anon, authenti
 using (exists (select from public.stories where id = story_id));
 
 revoke all on public.stories, public.story_articles, public.ranked_stories from public, anon, authenticated, service_role;
-revoke all on function private.headline_overlap, private.refresh_stories, private.refresh_stories_after_loss
+revoke all on function private.headline_agreement, private.lock_stories, private.refresh_stories, private.refresh_stories_after_loss
   from public, anon, authenticated, service_role;
 
 grant select on public.stories, public.story_articles, public.ranked_stories to anon, authenticated, service_role;
 grant insert, update, delete on public.stories, public.story_articles to service_role;
-grant execute on function private.headline_overlap, private.refresh_stories to service_role;
+grant execute on function private.headline_agreement, private.lock_stories, private.refresh_stories to service_role;

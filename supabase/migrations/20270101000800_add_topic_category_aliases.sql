@@ -68,6 +68,24 @@ language sql stable rows 1 set search_path = '' as $$
   limit 1
 $$;
 
+create type private.labelled_item as (id bigint, provider text, labels text[]);
+
+-- For each item that has one, the label that resolves to the most specific topic. The earlier wins a tie.
+create function private.file_under_topics(items private.labelled_item[]) returns table (id bigint, label text, topic_id uuid)
+language sql stable set search_path = '' set enable_nestloop = off set jit = off as $$
+  with labelled as materialized (
+    select id, coalesce(provider, '') as provider_key, label, rank
+    from unnest(items) cross join unnest(labels) with ordinality as tag (label, rank)
+  ),
+  resolved as materialized (
+    select label, provider_key, private.match_topic_category(label, nullif(provider_key, '')) as topic
+    from (select distinct label, provider_key from labelled) distinct_labels
+  )
+  select distinct on (id) id, label, (topic).id as topic_id
+  from labelled join resolved using (label, provider_key)
+  order by id, (topic).is_catch_all, (topic).depth desc, rank
+$$;
+
 -- The public share of the log is small and apart: 100 distinct labels a day, which no pipeline entry counts against.
 create function private.log_unmapped_category(label text, provider text, story_id uuid) returns void
 language plpgsql set search_path = '' as $$
@@ -168,7 +186,7 @@ create policy service_role_manages on public.unmapped_category_log for all to se
 
 revoke all on public.topic_category_aliases, public.unmapped_category_log from public, anon, authenticated, service_role;
 revoke all on function
-  private.match_topic_category, private.log_unmapped_category, private.resolve_topic_category,
+  private.match_topic_category, private.file_under_topics, private.log_unmapped_category, private.resolve_topic_category,
   public.resolve_topic_category, public.get_provider_categories
   from public, anon, authenticated, service_role;
 
@@ -176,4 +194,4 @@ grant select on public.topic_category_aliases to anon, authenticated;
 grant select, insert, update, delete on public.topic_category_aliases, public.unmapped_category_log to service_role;
 grant execute on function private.resolve_topic_category, public.resolve_topic_category, public.get_provider_categories
   to anon, authenticated, service_role;
-grant execute on function private.match_topic_category to service_role;
+grant execute on function private.match_topic_category, private.file_under_topics to service_role;

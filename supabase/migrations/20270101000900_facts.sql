@@ -13,6 +13,7 @@ create table public.fact_records (
   status text not null default 'pending',
   status_reason text,
   is_published boolean not null default false,
+  merged_into uuid references public.fact_records on delete cascade,
   created_at timestamptz not null default now(),
   updated_at timestamptz not null default now(),
   constraint one_fact_per_statement unique nulls not distinct (story_id, fingerprint, workspace_id),
@@ -26,6 +27,7 @@ comment on column public.fact_records.status_reason is
   'Why it has its status. verbatim_quote: a source says exactly this. evidence_lost: none does any more.';
 
 create index on public.fact_records (topic_category_id);
+create index on public.fact_records (merged_into) where merged_into is not null;
 create index on public.fact_records (workspace_id) where workspace_id is not null;
 
 create table public.fact_evidence (
@@ -66,16 +68,41 @@ begin
   where id = any (array(select fact_record_id from lost))
     and status not in ('rejected', 'withdrawn')
     and not exists (select from public.fact_evidence where fact_record_id = fact.id);
+
+  -- A fact chosen by rule is always some source's own words.
+  update public.fact_records fact
+  set statement = (select quote from public.fact_evidence where fact_record_id = fact.id order by article_id limit 1),
+      updated_at = now()
+  where id = any (array(select fact_record_id from lost)) and method = 'rule'
+    and statement <> all (select quote from public.fact_evidence where fact_record_id = fact.id)
+    and statement in (select quote from lost where fact_record_id = fact.id)
+    and exists (select from public.fact_evidence where fact_record_id = fact.id);
   return null;
 end $$;
 
 create trigger withdraw_unsupported_facts after delete on public.fact_evidence
 referencing old table as lost for each statement execute function private.withdraw_unsupported_facts();
 
+-- Its story's topic or, with routing on, the deepest subcategory of that which the statement names.
+create function private.topic_of_fact(story_topic_id uuid, statement text) returns uuid
+language plpgsql stable set search_path = '' as $$
+begin
+  if not private.is_on('route_facts_to_subcategories') then return story_topic_id; end if;
+  return coalesce((
+    select id from public.topic_categories
+    where id = any ((select private.topic_with_descendants(story_topic_id))::uuid[]) and id <> story_topic_id and is_active
+      and private.searchable(statement) ~* ('\m' || replace(rtrim(slug, 's'), '-', '(?:\W+|\W+and\W+)') || 's{0,2}\M')
+    order by depth desc, length(slug) desc, slug
+    limit 1
+  ), story_topic_id);
+end $$;
+
 create function private.refile_facts_with_story() returns trigger
 language plpgsql set search_path = '' as $$
 begin
-  update public.fact_records set topic_category_id = new.topic_category_id, updated_at = now() where story_id = new.id;
+  update public.fact_records
+  set topic_category_id = private.topic_of_fact(new.topic_category_id, statement), updated_at = now()
+  where story_id = new.id;
   return null;
 end $$;
 
@@ -109,10 +136,10 @@ using (exists (select from public.fact_records where id = fact_record_id));
 
 revoke all on public.fact_records, public.fact_evidence, public.fact_challenge_content
   from public, anon, authenticated, service_role;
-revoke all on function private.withdraw_unsupported_facts, private.refile_facts_with_story, private.relocate_quotes
+revoke all on function private.withdraw_unsupported_facts, private.topic_of_fact, private.refile_facts_with_story, private.relocate_quotes
   from public, anon, authenticated, service_role;
 
 grant select on public.fact_records, public.fact_evidence to anon, authenticated;
 grant select, insert, update, delete on public.fact_records, public.fact_evidence, public.fact_challenge_content
   to service_role;
-grant execute on function private.relocate_quotes to service_role;
+grant execute on function private.topic_of_fact, private.relocate_quotes to service_role;

@@ -24,9 +24,6 @@ create table private.wanted_pages (
 comment on table private.wanted_pages is 'Articles whose facts wait until their page has been tried.';
 create index leased_pages on private.wanted_pages (leased_until) where leased_until is not null;
 
-create function private.fetches_pages() returns boolean
-language sql stable set search_path = '' as $$ select value = 'on' from public.settings where key = 'fetch_article_pages' $$;
-
 -- A story's first three articles are enough for its facts, and a long summary is the article already.
 create function private.want_pages(article_ids bigint[]) returns bigint[]
 language sql set search_path = '' set enable_seqscan = off set jit = off as $$
@@ -50,96 +47,143 @@ language plpgsql set search_path = '' set enable_seqscan = off set jit = off as 
 begin
   perform private.refresh_stories(array(select distinct story_id from public.story_articles where article_id = any (article_ids)));
   perform private.queue_extraction(case
-    when private.fetches_pages() then array(select unnest(article_ids) except select unnest(private.want_pages(article_ids)))
+    when private.is_on('fetch_article_pages') then array(select unnest(article_ids) except select unnest(private.want_pages(article_ids)))
     else article_ids
   end);
 end $$;
 
-create function public.read_article_texts(article_ids bigint[], max_length integer) returns jsonb
+create function public.read_for_extraction(article_ids bigint[], max_length integer) returns json
 language sql stable set search_path = '' set enable_seqscan = off set jit = off as $$
-  select coalesce(jsonb_agg(jsonb_build_object('id', article_id, 'revision', revision, 'body', left(body, max_length))), '[]')
-  from public.article_texts
-  where article_id = any (article_ids)
+  with reading as (
+    select
+      article_id as id, revision, left(body, max_length) as body,
+      (select story_id from public.story_articles where article_id = texts.article_id) as "storyId"
+    from public.article_texts texts
+    where article_id = any (article_ids)
+  ),
+  story as (
+    select id, language, array(
+      select json_build_object('fingerprint', fingerprint, 'statement', statement)
+      from public.fact_records where story_id = stories.id order by created_at desc limit 50
+    ) as facts
+    from public.stories
+    where id = any (array(select "storyId" from reading))
+  )
+  select json_build_object(
+    'articles', (select coalesce(json_agg(reading order by id), '[]') from reading where "storyId" is not null),
+    'stories', (select coalesce(json_agg(story), '[]') from story)
+  )
 $$;
-comment on function public.read_article_texts is 'The start of each article''s current text, as [{ id, revision, body }].';
+comment on function public.read_for_extraction is
+  'The start of each article''s current text, and the latest facts that its story already has.';
 
+-- Keeps these articles' stories from being merged or re-filed until the transaction ends.
+create function private.hold_stories_of(article_ids bigint[]) returns void
+language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
+declare
+  some_have_merged boolean;
+begin
+  -- A story that was merged while we waited for it has handed its articles on, so they are looked up again.
+  for _attempt in 1..5 loop
+    select bool_or(merged_into is not null) into some_have_merged
+    from (
+      select merged_into from public.stories
+      where id = any (array(select story_id from public.story_articles where article_id = any (article_ids)))
+      order by id for share
+    ) held;
+    exit when some_have_merged is not true;
+  end loop;
+end $$;
+
+create type private.reading as (id bigint, revision integer, quotes text[], fingerprints uuid[]);
 create type private.located_quote as (
   story_id uuid, fingerprint uuid, article_id bigint, revision integer, quote text, quote_start integer
 );
 
-create function public.commit_extracted_facts(results jsonb) returns jsonb
+create function public.commit_extracted_facts(results jsonb) returns integer
 language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
 declare
-  settled jsonb;
-  quotes private.located_quote[];
+  readings private.reading[];
+  located private.located_quote[];
   edited_ids bigint[];
   fact_count integer;
 begin
-  select coalesce(jsonb_agg(lease), '[]') into settled from private.settle_jobs('extract_facts', results);
+  readings := array(
+    select reading
+    from private.settle_jobs('extract_facts', results)
+    cross join jsonb_populate_recordset(null::private.reading, lease -> 'articles') reading
+  );
+  perform private.hold_stories_of(array(select id from unnest(readings)));
 
   -- A reading of a text that has since been edited is dropped: the edit queued a job of its own.
-  with readings as (
+  with current_readings as materialized (
     select reading.*, current.body, (select story_id from public.story_articles where article_id = reading.id)
-    from jsonb_array_elements(settled) job
-    cross join jsonb_to_recordset(job -> 'articles') as reading (id bigint, revision integer, facts jsonb)
+    from unnest(readings) reading
     cross join lateral (
       select body from public.article_texts where article_id = reading.id and revision = reading.revision limit 1
     ) current
   )
   select
     array(
-      select (story_id, md5(fact.wording)::uuid, id, revision, quote, strpos(body, quote) - 1)::private.located_quote
-      from readings cross join jsonb_to_recordset(facts) as fact (quote text, wording text)
+      select (story_id, fingerprint, id, revision, quote, strpos(body, quote) - 1)::private.located_quote
+      from current_readings cross join unnest(current_readings.quotes, fingerprints) as fact (quote, fingerprint)
       where story_id is not null and strpos(body, quote) > 0
     ),
-    array(select id from readings where revision > 1)
-  into quotes, edited_ids;
+    array(select id from current_readings where revision > 1)
+  into located, edited_ids;
 
   -- An edit can leave a quote's words in place while they stop being a sentence: "It is untrue that …".
   delete from public.fact_evidence evidence
   where article_id = any (edited_ids)
     and (select method from public.fact_records where id = evidence.fact_record_id) = 'rule'
-    and (article_id, quote) not in (select article_id, quote from unnest(quotes));
+    and (article_id, quote) not in (select article_id, quote from unnest(located));
 
-  insert into public.fact_records as fact (
+  insert into public.fact_records (
     workspace_id, story_id, topic_category_id, language, statement, fingerprint, source_type, method, status,
     status_reason, is_published
   )
-  select distinct on (story_id, fingerprint)
-    story.workspace_id, story_id, story.topic_category_id, story.language, quote, fingerprint, 'news_extraction', 'rule',
-    'validated', 'verbatim_quote', true
-  from unnest(quotes) located
-  cross join lateral (select * from public.stories where id = located.story_id limit 1) story
-  order by story_id, fingerprint, article_id
-  on conflict on constraint one_fact_per_statement do update
-  set status = excluded.status, status_reason = excluded.status_reason, updated_at = now()
-  where fact.status_reason = 'evidence_lost';
+  select
+    story.workspace_id, story_id,
+    case when (select private.is_on('route_facts_to_subcategories')) then private.topic_of_fact(topic_category_id, quote) else topic_category_id end,
+    story.language, quote, fingerprint, 'news_extraction', 'rule', 'validated', 'verbatim_quote', true
+  from (select distinct on (story_id, fingerprint) * from unnest(located) order by story_id, fingerprint, article_id) first_quote
+  cross join lateral (select * from public.stories where id = first_quote.story_id limit 1) story
+  on conflict do nothing;
   get diagnostics fact_count = row_count;
 
+  with supported as materialized (
+    select fact.id, fact.status_reason, found.*
+    from unnest(located) found
+    cross join lateral (
+      select id, status_reason from public.fact_records where (story_id, fingerprint) = (found.story_id, found.fingerprint) limit 1
+    ) fact
+  ),
+  revived as (
+    update public.fact_records fact
+    set status = 'validated', status_reason = 'verbatim_quote', statement = quote, updated_at = now()
+    from supported
+    where fact.id = supported.id and supported.status_reason = 'evidence_lost' and fact.status = 'withdrawn'
+  )
   insert into public.fact_evidence (fact_record_id, article_id, text_revision, quote, quote_start)
-  select
-    (select id from public.fact_records fact where (fact.story_id, fact.fingerprint) = (located.story_id, located.fingerprint)),
-    article_id, revision, quote, quote_start
-  from unnest(quotes) located
-  order by 1, 2
+  select id, article_id, revision, quote, quote_start from supported order by id, article_id
   on conflict do nothing;
 
-  return jsonb_build_object('jobs', jsonb_array_length(settled), 'facts', fact_count);
+  return fact_count;
 end $$;
 comment on function public.commit_extracted_facts is
-  'Takes [{ id, delivery, articles: [{ id, revision, facts: [{ quote, wording }] }] }]. Finishes each job whose lease '
-  'holds, and stores each quote that it finds in the stored text.';
+  'Takes [{ id, delivery, articles: [{ id, revision, quotes, fingerprints }] }]. Finishes each job whose lease holds, '
+  'stores each quote that it finds in the stored text, and gives the number of new facts.';
 
 alter table private.wanted_pages enable row level security;
 
 revoke all on private.wanted_pages from public, anon, authenticated, service_role;
 revoke all on function
-  private.queue_extraction, private.fetches_pages, private.want_pages, private.articles_changed,
-  public.read_article_texts, public.commit_extracted_facts
+  private.queue_extraction, private.want_pages, private.articles_changed,
+  private.hold_stories_of, public.read_for_extraction, public.commit_extracted_facts
   from public, anon, authenticated, service_role;
 
 grant select, insert, update, delete on private.wanted_pages to service_role;
 grant execute on function
-  private.queue_extraction, private.fetches_pages, private.want_pages, private.articles_changed,
-  public.read_article_texts, public.commit_extracted_facts
+  private.queue_extraction, private.want_pages, private.articles_changed,
+  private.hold_stories_of, public.read_for_extraction, public.commit_extracted_facts
   to service_role;

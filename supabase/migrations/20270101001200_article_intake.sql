@@ -81,22 +81,14 @@ $$;
 create function private.insert_articles(incoming private.incoming_article[]) returns integer[]
 language sql set search_path = '' set enable_nestloop = off set jit = off as $$
   with fresh as materialized (
-    select distinct on (identity_key, workspace_id) *, coalesce(provider, '') as provider_key
+    select distinct on (identity_key, workspace_id) *
     from unnest(incoming)
     where outcome = 'stored'
     order by identity_key, workspace_id, place
   ),
-  labelled as materialized (
-    select place, provider_key, label, rank from fresh, unnest(categories || labels) with ordinality as tag (label, rank)
-  ),
-  resolved as materialized (
-    select label, provider_key, private.match_topic_category(label, nullif(provider_key, '')) as topic
-    from (select distinct label, provider_key from labelled) distinct_labels
-  ),
   filed as (
-    select distinct on (place) place, label, (topic).id as topic_id
-    from labelled join resolved using (label, provider_key)
-    order by place, (topic).is_catch_all, (topic).depth desc, rank
+    select id as place, label, topic_id
+    from private.file_under_topics(array(select (place, provider, categories || labels)::private.labelled_item from fresh))
   ),
   inserted as (
     insert into public.articles (

@@ -33,7 +33,7 @@ begin
   select coalesce(jsonb_agg(jsonb_build_object(
     'articleId', article_id, 'leaseToken', token, 'host', host,
     -- With no address, the worker only hands the article on.
-    'url', case when attempts <= 2 and private.fetches_pages() and not private.ingestion_is_paused() then
+    'url', case when attempts <= 2 and private.is_on('fetch_article_pages') and not private.ingestion_is_paused() then
       (select url from public.articles where id = article_id)
     end
   )), '[]')

@@ -133,7 +133,9 @@ end $$;
 select cron.schedule('factloom-ingest', '* * * * *', $$select private.wake('ingest')$$);
 select cron.schedule('factloom-worker', '* * * * *', $$select private.wake('worker')$$);
 select cron.schedule('factloom-sync', '7 * * * *', $$select private.wake_sync()$$);
-select cron.schedule('factloom-prune', '37 * * * *', $$select private.prune_logs(), private.prune_clustering_state(), private.prune_articles()$$);
+select cron.schedule('factloom-prune', '37 * * * *', $$
+  select private.prune_logs(), private.prune_changes(), private.prune_clustering_state(), private.prune_articles()
+$$);
 
 alter table public.function_runs enable row level security;
 

@@ -19,50 +19,23 @@ language sql set search_path = '' as $$
 $$;
 comment on function public.store_status is 'How much the store holds, and how much waits.';
 
-create function public.report_stories(max_count integer, topic_id uuid default null) returns jsonb
-language sql stable set search_path = '' set jit = off as $$
-  select coalesce(jsonb_agg(jsonb_build_object(
-    'id', id, 'title', title, 'summary', summary, 'topic', topic, 'category', category, 'language', language,
-    'publishers', publishers, 'articleCount', article_count, 'lastPublishedAt', last_published_at, 'confidence', confidence,
-    'confidenceParts', jsonb_build_object(
-      'sources', source_points, 'tier', tier_points, 'agreement', agreement_points, 'recency', recency_points
-    )
-  ) order by confidence desc, id), '[]')
-  from (
-    select * from public.ranked_stories
-    where topic_id is null or topic_category_id = any ((select private.topic_with_descendants(topic_id))::uuid[])
-    order by confidence desc, id
-    limit max_count
-  ) best
-$$;
-comment on function public.report_stories is 'The most trusted stories, optionally within a topic and its subcategories.';
-
-create function public.report_facts(max_count integer, topic_id uuid default null, story_ids uuid[] default null)
-returns jsonb
-language sql stable set search_path = '' set jit = off as $$
-  select coalesce(jsonb_agg(jsonb_build_object(
-    'id', fact.id, 'statement', statement, 'storyId', story_id, 'method', method,
-    'topic', (select slug from public.topic_categories where id = fact.topic_category_id),
-    'evidence', (
-      select coalesce(jsonb_agg(jsonb_build_object(
-        'quote', quote, 'start', quote_start, 'end', quote_end, 'articleId', article.id, 'title', article.title,
-        'url', article.url, 'publisher', article.publisher
-      ) order by article.id), '[]')
-      from public.fact_evidence evidence
-      cross join lateral (select * from public.articles where id = evidence.article_id limit 1) article
-      where fact_record_id = fact.id
-    )
-  ) order by created_at desc, fact.id), '[]')
-  from (
-    select * from public.fact_records
-    where status = 'validated'
-      and (story_ids is null or story_id = any (story_ids))
-      and (topic_id is null or topic_category_id = any ((select private.topic_with_descendants(topic_id))::uuid[]))
-    order by created_at desc, id
-    limit max_count
-  ) fact
-$$;
-comment on function public.report_facts is 'The newest validated facts with their quotes, optionally by topic or story.';
+create function public.report_facts(max_count integer, topic text default null, story_id uuid default null) returns jsonb
+language plpgsql stable set search_path = '' set jit = off set plan_cache_mode = force_custom_plan as $$
+declare
+  topic_ids constant uuid[] := private.topic_filter(topic);
+  survivor_id constant uuid := coalesce((select merged_into from public.stories where id = story_id), story_id);
+begin
+  return (
+    select coalesce(jsonb_agg((select card from private.fact_cards where id = newest.id) order by created_at desc, id), '[]')
+    from (
+      select id, created_at from private.fact_cards fact
+      where (survivor_id is null or fact.story_id = survivor_id) and (topic_ids is null or topic_category_id = any (topic_ids))
+      order by created_at desc, id
+      limit max_count
+    ) newest
+  );
+end $$;
+comment on function public.report_facts is 'The newest published facts with their quotes, optionally by topic or story.';
 
 create function public.export_articles(after_id bigint, max_count integer) returns jsonb
 language sql stable set search_path = '' set enable_seqscan = off set jit = off as $$
@@ -84,7 +57,7 @@ language sql stable set search_path = '' set enable_seqscan = off set jit = off 
 $$;
 comment on function public.export_articles is 'A page of articles in id order, with their text, story and topic.';
 
-revoke all on function public.store_status, public.report_stories, public.report_facts, public.export_articles
+revoke all on function public.store_status, public.report_facts, public.export_articles
   from public, anon, authenticated, service_role;
-grant execute on function public.store_status, public.report_stories, public.report_facts, public.export_articles
+grant execute on function public.store_status, public.report_facts, public.export_articles
   to service_role;

@@ -4,7 +4,7 @@ import { chooseFacts } from "../../shared/facts/choose-facts.ts";
 Deno.test("chooses whole sentences with a name or a number, without the dateline", () => {
   const fact = "The Tarn Bridge reopened after 14 months of repairs.";
   for (const dateline of ["", "UPPER TARN (Northwire) - ", "QUILLON, Veldmark — ", "(Northwire) – "]) {
-    assert.deepEqual(chooseFacts(`${dateline}${fact} The mood in the town was good.`), [fact], dateline);
+    assert.deepEqual(chooseFacts(`${dateline}${fact} The mood in the town was good.`, "en"), [fact], dateline);
   }
 });
 
@@ -21,11 +21,23 @@ Deno.test("passes over what cannot stand alone", () => {
       "Subscribe to the Tarn Times for 3 crowns a week.",
       'The mayor of Tarn said: "The bridge cost 3 million.',
       "Tarn Bridge reopens.",
+      "A night of music at the Tarn Bridge Festival.",
+      "Ada Vale talks with Mayor Orrin about the repaired Tarn Bridge.",
+      "The Tarn Bridge was probably the best of 2026.",
+      "MAYOR: The Tarn Bridge was closed for 14 months.",
+      "The council chose this design for Tarn Bridge in 2025.",
     ]
-  ) assert.deepEqual(chooseFacts(sentence), [], sentence);
+  ) assert.deepEqual(chooseFacts(sentence, "en"), [], sentence);
 });
 
 Deno.test("takes at most three from an article, in their order", () => {
   const sentences = [1, 2, 3, 4, 5].map((number) => `Pier ${number} of the Tarn Bridge was rebuilt in stone.`);
-  assert.deepEqual(chooseFacts(sentences.join(" ")), sentences.slice(0, 3));
+  assert.deepEqual(chooseFacts(sentences.join(" "), "en"), sentences.slice(0, 3));
+});
+
+Deno.test("knows what cannot stand alone in other languages too", () => {
+  const fact = "Die Tarnbrücke ist nach 14 Monaten wieder offen.";
+  const rest =
+    "Wir haben 3 Fotos für euch gemacht. Das Wetter war am Morgen schön. Der Beitrag Brücke 2027 erschien zuerst auf Tarn.";
+  assert.deepEqual(chooseFacts(`${fact} ${rest}`, "de"), [fact]);
 });

@@ -37,6 +37,17 @@ Deno.test("a sentence that another publisher repeats is one fact with more evide
   assert.deepEqual(data.fact_evidence.map(({ articles }) => articles.publisher).sort(), ["one.example", "two.example"]);
 });
 
+Deno.test("a fact told a little differently gains evidence, and takes that wording if its first source goes", async () => {
+  const retold = "The Tarn Bridge has reopened after 14 months of flood repairs, officials said.";
+  await publish({ summary: REOPENED });
+  await publish({ url: "https://two.example/a", summary: retold });
+  assert.deepEqual(await publicFacts(), [REOPENED]);
+  await assertQuotesAreInPlace(2);
+
+  await project.db.from("articles").delete().eq("url", BRIDGE.url);
+  assert.deepEqual(await publicFacts(), [retold]);
+});
+
 Deno.test("an edit moves the quotes that survive and withdraws the rest, before any worker runs", async () => {
   await publish();
   await project.push([{
@@ -82,9 +93,9 @@ Deno.test("stores no quote that is not in the text, and nothing from a job whose
   const [job] = await project.rpc("claim_jobs", { kind: "extract_facts", max_count: 1 });
   const commit = (quote) =>
     project.rpc("commit_extracted_facts", {
-      results: [{ ...job, articles: [{ id, revision: 1, facts: [{ quote, wording: quote }] }] }],
+      results: [{ ...job, articles: [{ id, revision: 1, quotes: [quote], fingerprints: [crypto.randomUUID()] }] }],
     });
 
-  assert.deepEqual(await commit("Invented."), { jobs: 1, facts: 0 });
-  assert.deepEqual(await commit("A bridge."), { jobs: 0, facts: 0 });
+  assert.deepEqual(await commit("Invented."), 0);
+  assert.deepEqual(await commit("A bridge."), 0);
 });

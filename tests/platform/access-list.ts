@@ -18,34 +18,40 @@ export const RELATIONS = {
   "public.ranked_stories": readers(READ),
   ...each(
     `public.workspaces public.wire_tokens private.later_carriers private.wanted_pages public.publisher_overrides
-     public.unmapped_category_log public.fact_challenge_content
-     private.lanes private.unplaced_articles private.term_counts private.story_terms private.story_profiles`,
+     public.fact_challenge_content
+     private.lanes private.unplaced_articles private.lane_terms private.story_profiles`,
     serviceOnly(WRITE),
   ),
   ...each(
     `public.queue_depths public.backlog public.database_size public.article_sources
-     private.waiting_lanes private.article_tombstones private.busy_hosts private.due_providers`,
+     private.waiting_lanes private.article_tombstones private.busy_hosts private.due_providers private.fact_cards`,
     serviceOnly(READ),
   ),
-  ...each("public.latest_catalog public.source_health private.polled_sources", operators(READ)),
+  ...each(
+    "public.latest_catalog public.source_health public.unmapped_categories private.polled_sources",
+    operators(READ),
+  ),
   ...each("public.source_catalog_dataset_versions public.function_runs", operators("select insert update")),
-  "public.source_catalog_entries": operators(WRITE),
+  ...each("public.source_catalog_entries public.unmapped_category_log", operators(WRITE)),
   ...each("public.settings public.news_providers", operators("select update")),
   "public.article_texts": serviceOnly("select insert delete"),
   "public.dead_letters": operators("select delete"),
-  "private.job_kinds": {},
+  ...each("private.job_kinds private.story_cards private.article_cards private.changes private.change_horizon", {}),
 };
 
 export const FUNCTIONS = {
   ...each(
     `public.resolve_topic_category public.get_active_topic_categories public.get_provider_categories
-     private.resolve_topic_category private.category_key`,
+     private.resolve_topic_category private.category_key
+     public.list_stories public.get_story public.search_articles public.get_changes
+     private.list_stories private.get_story private.search_articles private.get_changes`,
     ["anon", "authenticated", "service_role"],
   ),
   "private.caller_may_read_shared": ["anon", "authenticated"],
   ...each(
     `public.my_operator_role public.set_operator public.list_operators public.change_setting public.retry_dead_letters
-     private.operator_role private.set_operator private.list_operators private.change_setting private.retry_dead_letters`,
+     private.operator_role private.set_operator private.list_operators private.change_setting private.retry_dead_letters
+     public.add_topic_alias private.add_topic_alias private.suggest_topic`,
     ["authenticated", "service_role"],
   ),
   ...each(
@@ -55,13 +61,15 @@ export const FUNCTIONS = {
      public.sync_catalog public.push_articles public.claim_due_sources public.record_polls
      public.claim_wanted_pages public.record_pages public.declare_provider_keys public.claim_provider_request
      public.record_provider_request private.record_health private.tally private.store_wire_articles private.host_of
-     private.ingestion_is_paused private.searchable private.queue_extraction private.fetches_pages private.want_pages
-     public.make_sources_due public.claim_unplaced_articles public.count_terms public.find_story_candidates
-     public.place_articles public.read_article_texts public.commit_extracted_facts public.begin_run public.finish_run
-     public.store_status public.report_stories public.report_facts public.export_articles
+     private.ingestion_is_paused private.searchable private.queue_extraction private.is_on private.want_pages
+     public.make_sources_due public.claim_unplaced_articles public.read_lane_terms public.read_story_profiles
+     public.place_articles public.read_for_extraction public.commit_extracted_facts public.begin_run public.finish_run
+     public.store_status public.report_facts public.export_articles
      private.whole_setting private.topic_with_descendants private.match_topic_category private.enqueue_jobs
      private.settle_jobs private.claim_jobs private.fail_jobs private.defer_jobs private.queue_depths
-     private.plan_catalog_sync private.apply_catalog_sync private.headline_overlap private.refresh_stories
+     private.plan_catalog_sync private.apply_catalog_sync private.headline_agreement private.refresh_stories
+     private.lock_stories private.hold_stories_of private.merge_story private.topic_of_fact private.file_under_topics
+     private.topic_filter
      private.relocate_quotes private.articles_changed private.lane_of private.identify_articles
      private.insert_articles private.edit_articles private.store_articles private.retry_delay private.wake`,
     ["service_role"],
@@ -71,7 +79,9 @@ export const FUNCTIONS = {
      private.leave_tombstones private.refresh_stories_after_loss private.log_unmapped_category
      private.withdraw_unsupported_facts private.refile_facts_with_story private.forget_lane
      private.prune_clustering_state private.call_function private.wake_sync private.prune_logs
-     private.require_operator private.prune_articles`,
+     private.require_operator private.prune_articles private.refile_missed private.caller_sees_workspaces
+     private.page_size private.read_cursor private.word_query private.last_article_id private.log_story_changes
+     private.log_fact_changes private.describe_change private.prune_changes`,
     [],
   ),
 };

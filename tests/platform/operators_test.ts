@@ -14,7 +14,14 @@ async function operator(role) {
 const succeeds = async (query) => !(await query).error;
 const POWERS = {
   async watch(client) {
-    const tables = ["source_health", "latest_catalog", "function_runs", "dead_letters", "settings"];
+    const tables = [
+      "source_health",
+      "latest_catalog",
+      "function_runs",
+      "dead_letters",
+      "settings",
+      "unmapped_categories",
+    ];
     const seen = await Promise.all(tables.map(async (table) => (await client.from(table).select()).data.length > 0));
     assert.equal(new Set(seen).size, 1);
     return seen[0];
@@ -24,6 +31,7 @@ const POWERS = {
     const headers = { apikey: stack.keys.publishableKey, authorization: `Bearer ${token}` };
     return (await stack.fetch(`${stack.innerUrl}/functions/v1/worker?wait=true`, { method: "POST", headers })).ok;
   },
+  file: (client) => succeeds(client.rpc("add_topic_alias", { label: "zorbing", topic: "sports" })),
   tune: (client) => succeeds(client.rpc("change_setting", { key: "poll_interval_minutes", value: "20" })),
   retry: (client) => succeeds(client.rpc("retry_dead_letters", { ids: [] })),
   async appoint(client) {
@@ -41,10 +49,11 @@ async function powersOf(client) {
 
 Deno.test("each role may do what the docs say, and no more", async () => {
   await project.sync(source("a", { ingestEnabled: false }));
+  await project.rpc("resolve_topic_category", { slug: "unheard-of" });
   await project.sql("insert into dead_letters (kind, payload, attempts, error) values ('extract_facts', '{}', 3, '')");
-  assert.equal(await powersOf(await operator("super_admin")), "watch call tune retry appoint");
+  assert.equal(await powersOf(await operator("super_admin")), "watch call file tune retry appoint");
   assert.equal(await powersOf(await operator("ops")), "watch call tune retry");
-  assert.equal(await powersOf(await operator("editor")), "watch call");
+  assert.equal(await powersOf(await operator("editor")), "watch call file");
   assert.equal(await powersOf(await operator(null)), "");
 });
 

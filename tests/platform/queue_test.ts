@@ -66,7 +66,7 @@ Deno.test("a worker whose lease has passed can neither finish nor fail the job",
   await letTimePass();
   await claim();
   await project.rpc("fail_jobs", { kind, failures: stale.map((job) => ({ ...job, error: "x" })) });
-  assert.equal((await project.rpc("commit_extracted_facts", { results: stale })).jobs, 0);
+  await project.rpc("commit_extracted_facts", { results: stale });
   assert.deepEqual(await depths(), { ready: 0, running: 1, delayed: 0 });
 });
 

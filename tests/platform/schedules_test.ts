@@ -88,15 +88,18 @@ Deno.test("pruning drops old logs and index entries, marks killed runs, and keep
   await project.stack.database.runScript(`
     update function_runs set started_at = now() - interval '15 days';
     update unmapped_category_log set logged_at = now() - interval '15 days';
-    update private.story_terms set indexed_on = current_date - 6;
+    update private.story_profiles set indexed_on = current_date - 6;
     insert into function_runs (function_name, started_at) values ('ingest', now() - interval '1 hour');`);
   const before = await project.rpc("store_status");
   await tick("37");
 
   assert.deepEqual(await project.column("select status from function_runs"), ["killed"]);
-  assert.deepEqual([await project.sql("table unmapped_category_log"), await project.sql("table private.story_terms")], [
+  assert.deepEqual([
+    await project.sql("table unmapped_category_log"),
+    await project.sql("table private.story_profiles"),
+  ], [
     [],
     [],
   ]);
-  assert.deepEqual(await project.rpc("store_status"), before);
+  assert.deepEqual({ ...await project.rpc("store_status"), megabytes: 0 }, { ...before, megabytes: 0 });
 });

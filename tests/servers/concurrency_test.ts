@@ -82,3 +82,20 @@ Deno.test("--db-url refuses a Supabase database before it changes anything", asy
   assert.equal((await sql`select from pg_namespace where nspname in ('auth', 'private')`).length, 0);
   await sql.end();
 });
+
+Deno.test("the change feed misses nothing when a slow transaction commits after a later one", async () => {
+  using postgres = startPostgres();
+  const url = postgres.createDatabase();
+  const changesSince = (cursor) => factloomJson(["stories", "changes", "--cursor", cursor, "--db-url", url]);
+  const start = await changesSince("now");
+
+  const sql = postgresClient(url);
+  const during = await sql.begin(async (slow) => {
+    await slow`insert into stories (title) values ('slow')`;
+    await sql`insert into stories (title) values ('quick')`;
+    return changesSince(start.cursor);
+  });
+  await sql.end();
+  const after = await changesSince(during.cursor);
+  assert.deepEqual([...during.changes, ...after.changes].map(({ story }) => story.title), ["slow", "quick"]);
+});

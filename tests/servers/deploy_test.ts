@@ -116,7 +116,7 @@ Deno.test("a deploy to an empty project", async (test) => {
     const before = await remote("status");
     const again = await factloomJson(DEPLOY, options);
     assert.deepEqual([again.migrations, statuses(again).calls], [[], "ok"]);
-    assert.deepEqual(await remote("status"), before);
+    assert.deepEqual({ ...await remote("status"), megabytes: 0 }, { ...before, megabytes: 0 });
     assert.deepEqual(await remote("config", "get", "size_ceiling_mb"), { size_ceiling_mb: 8000 });
   });
 

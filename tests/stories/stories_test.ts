@@ -3,7 +3,7 @@ import { useProject } from "../support/project.ts";
 import { BRIDGE, COMET, hoursAgo } from "../support/samples.ts";
 
 const project = useProject();
-const stories = () => project.rpc("report_stories", { max_count: 5000 });
+const stories = async () => (await project.rpc("list_stories", { max_count: 1000 })).stories;
 const sizes = async () => (await stories()).map(({ articleCount }) => articleCount).sort();
 const retold = (host, more) => ({
   url: `https://${host}/tarn`,
@@ -12,15 +12,10 @@ const retold = (host, more) => ({
   ...more,
 });
 
-async function workOn(articles, options) {
-  await project.push(articles, options);
-  return project.work();
-}
-
 Deno.test("articles about one event make one story, whose id lasts as more arrive", async () => {
-  await workOn([BRIDGE, COMET, retold("two.example")]);
+  await project.publish([BRIDGE, COMET, retold("two.example")]);
   const [before] = await stories();
-  await workOn([retold("three.example")]);
+  await project.publish([retold("three.example")]);
 
   const [after] = await stories();
   assert.deepEqual([after.id, await sizes()], [before.id, [1, 3]]);
@@ -28,7 +23,7 @@ Deno.test("articles about one event make one story, whose id lasts as more arriv
 });
 
 Deno.test("articles that share only a country stay apart", async () => {
-  await workOn([
+  await project.publish([
     {
       url: "https://a.example/1",
       title: "Veldmark raises tax on imported cheese",
@@ -44,22 +39,25 @@ Deno.test("articles that share only a country stay apart", async () => {
 });
 
 Deno.test("the same words weeks apart, or in another language, are another story", async () => {
-  await workOn([BRIDGE, { ...BRIDGE, url: "https://b.example/1", publishedAt: hoursAgo(500) }]);
-  await workOn([{ ...BRIDGE, url: "https://c.example/1", publishedAt: hoursAgo(250) }]);
-  await workOn([{ ...BRIDGE, url: "https://d.example/1", language: "de" }]);
+  await project.publish([BRIDGE, { ...BRIDGE, url: "https://b.example/1", publishedAt: hoursAgo(500) }]);
+  await project.publish([{ ...BRIDGE, url: "https://c.example/1", publishedAt: hoursAgo(250) }]);
+  await project.publish([{ ...BRIDGE, url: "https://d.example/1", language: "de" }]);
   assert.deepEqual(await sizes(), [1, 1, 1, 1]);
 });
 
 Deno.test("text without spaces clusters too", async () => {
   const titles = ["港町の新しい図書館が開館", "港町で新しい図書館の開館式典", "台風で列車が運休"];
-  await workOn(titles.map((title, index) => ({ url: `https://a.example/${index}`, title, language: "ja" })));
+  await project.publish(titles.map((title, index) => ({ url: `https://a.example/${index}`, title, language: "ja" })));
   assert.deepEqual(await sizes(), [1, 2]);
 });
 
 Deno.test("confidence adds up publishers, tier, agreement and recency", async () => {
   const publishedAt = hoursAgo(24);
-  await project.push([{ ...BRIDGE, url: "https://two.example/a", publishedAt }], { source: "small", tier: "tier3" });
-  await workOn([{ ...BRIDGE, publishedAt }], { source: "agency", tier: "wire" });
+  await project.push([{ ...BRIDGE, url: "https://two.example/a", summary: retold("x").summary, publishedAt }], {
+    source: "small",
+    tier: "tier3",
+  });
+  await project.publish([{ ...BRIDGE, publishedAt }], { source: "agency", tier: "wire" });
 
   const [story] = await stories();
   assert.deepEqual(story.confidenceParts, { sources: 12, tier: 19.4, agreement: 25, recency: 10 });
@@ -67,15 +65,51 @@ Deno.test("confidence adds up publishers, tier, agreement and recency", async ()
 });
 
 Deno.test("one publisher is one voice, and cannot agree with itself", async () => {
-  await workOn([BRIDGE, { ...BRIDGE, url: "https://sport.one.example/b" }]);
+  await project.publish([BRIDGE, { ...BRIDGE, url: "https://sport.one.example/b" }]);
   const [{ articleCount, confidenceParts }] = await stories();
   assert.deepEqual([articleCount, confidenceParts.sources, confidenceParts.agreement], [2, 6, 0]);
 });
 
+Deno.test("a reprinted report is one voice, whatever its headline, dateline and length", async () => {
+  const reprint = (host, title, summary) => ({ url: `https://${host}/a`, title, summary });
+  await project.publish([
+    BRIDGE,
+    reprint("two.example", "Tarn Bridge open again", `UPPER TARN (Northwire) - ${BRIDGE.summary}`),
+    reprint("three.example", BRIDGE.title, `${BRIDGE.summary} A band played.`),
+  ]);
+  const [{ publishers, confidenceParts }] = await stories();
+  assert.deepEqual([publishers.length, confidenceParts.sources, confidenceParts.agreement], [3, 6, 0]);
+});
+
+Deno.test("text that names no language clusters within its own", async () => {
+  const titles = [
+    "Die Brücke über den Tarn ist nach der Flut wieder offen",
+    "Nach der Flut: Tarn hat seine Brücke wieder",
+    "Der Zug nach Quillon ist nach dem Sturm wieder voll",
+    "Le pont du Tarn rouvre après la crue",
+    "Мост через Тарн открыт после наводнения",
+    "После наводнения открыт мост в долине Тарн",
+  ];
+  await project.publish(titles.map((title, index) => ({ url: `https://a.example/${index}`, title })));
+  assert.deepEqual((await stories()).map(({ language, articleCount }) => language + articleCount).sort(), [
+    "de1",
+    "de2",
+    "fr1",
+    "ru2",
+  ]);
+});
+
+Deno.test("an article that is deleted while it waits holds up nothing", async () => {
+  await project.push([BRIDGE, COMET]);
+  await project.db.from("articles").delete().eq("url", BRIDGE.url);
+  assert.equal((await project.work()).placed, 1);
+  assert.equal((await project.rpc("store_status")).unplacedArticles, 0);
+});
+
 Deno.test("a story takes the topic of most of its articles, and its facts follow", async () => {
-  await workOn([{ ...BRIDGE, categories: ["World"] }, retold("two.example", { categories: ["World"] })]);
+  await project.publish([{ ...BRIDGE, categories: ["World"] }, retold("two.example", { categories: ["World"] })]);
   assert.equal((await stories())[0].topic, "current-events");
-  await workOn(
+  await project.publish(
     ["transport", "transport", "history"].map((tag, index) => retold(`p${index}.example`, { categories: [tag] })),
   );
 
@@ -84,7 +118,7 @@ Deno.test("a story takes the topic of most of its articles, and its facts follow
 });
 
 Deno.test("a story is rewritten when an article is deleted, and goes with its last", async () => {
-  await workOn([{ ...BRIDGE, publishedAt: hoursAgo(2) }, retold("two.example")]);
+  await project.publish([{ ...BRIDGE, publishedAt: hoursAgo(2) }, retold("two.example")]);
   await project.db.from("articles").delete().eq("url", BRIDGE.url);
   assert.deepEqual((await stories()).map(({ title, publishers }) => [title, publishers]), [[retold("x").title, [
     "two.example",
@@ -108,7 +142,7 @@ Deno.test("a workspace's articles neither join nor show in shared stories, and g
   for (const [table, count] of Object.entries(visible)) {
     assert.equal((await project.sql(`table ${table}`)).length, count, table);
   }
-  assert.deepEqual(await project.column("select count(distinct lane_id) from private.term_counts"), [1]);
+  assert.deepEqual(await project.column("select count(distinct lane_id) from private.lane_terms"), [1]);
 });
 
 Deno.test("one worker holds a lane at a time, and one whose lease expired places nothing", async () => {
@@ -120,7 +154,15 @@ Deno.test("one worker holds a lane at a time, and one whose lease expired places
   await project.sql("update private.lanes set leased_until = now()");
   assert.equal((await claim()).articles.length, 1, "the batch halves after one that never finished");
   const placements = [{ storyId: crypto.randomUUID(), articleIds: [stale.articles[0].id], profile: "" }];
-  const commit = { lane_id: stale.laneId, lease_token: stale.leaseToken, placements, terms: [], term_counts: [] };
+  const commit = {
+    lane_id: stale.laneId,
+    lease_token: stale.leaseToken,
+    placements,
+    claimed_ids: [],
+    terms: [],
+    counts: [],
+    leads: [],
+  };
   assert.deepEqual([await project.rpc("place_articles", commit), await stories()], [0, []]);
 });
 
@@ -130,8 +172,8 @@ Deno.test("places, lists and quotes more than the Data API's row cap", async () 
     title: `a${n} b${n} c${n}`,
     summary: `The a${n} of b${n} was with the c${n} in ${n + 1000}.`,
   }));
-  const { placed, facts, failedJobs } = await workOn(articles);
+  const { placed, facts, failedJobs } = await project.publish(articles);
   assert.deepEqual([placed, facts, failedJobs], [1001, 1001, 0]);
-  assert.equal((await stories()).length, 1001);
+  assert.equal((await project.rpc("store_status")).stories, 1001);
   assert.equal((await project.rpc("report_facts", { max_count: 5000 })).length, 1001);
 });

@@ -11,8 +11,9 @@ import { catalogOf } from "./samples.ts";
 import { openTestDatabase } from "./stores.ts";
 
 const EMPTY_THE_STORE = `
-  truncate workspaces, source_catalog_dataset_versions, function_runs, dead_letters, private.term_counts,
-    private.story_terms, pgmq.q_extract_facts, net.http_request_queue restart identity cascade;
+  truncate workspaces, source_catalog_dataset_versions, function_runs, dead_letters, private.lane_terms,
+    private.unplaced_articles, private.changes, pgmq.q_extract_facts, net.http_request_queue restart identity cascade;
+  update private.change_horizon set pruned_through = '0';
   delete from news_providers;
   insert into news_providers table original_providers;
   update settings set value = original.value from original_settings original where settings.key = original.key;`;
@@ -43,6 +44,11 @@ export function driveStack(stack) {
       const entry = { id: source, name: source, type: "wire", tier, catalog_origin: "custom", workspace_id: workspace };
       await dataOf(db.from("source_catalog_entries").upsert(entry, { onConflict: "id" }));
       return (await pushArticles(db, source, articles)).map(({ outcome }) => outcome);
+    },
+    /** Imports articles and makes their stories and facts. */
+    async publish(articles, options) {
+      await this.push(articles, options);
+      return this.work();
     },
     async signedInClient() {
       const client = connect(stack.innerUrl, publishableKey, stack.fetch);

@@ -46,3 +46,23 @@ export const hoursAgo = (hours) => new Date(Date.now() - hours * 3_600_000).toIS
 
 /** Repeatable, and quick enough to run on every change. */
 export const PROPERTY_RUNS = { seed: 20270102, numRuns: 300 };
+
+const SHARED_FACT = "The toll was put at 212 in all.";
+
+/** Two reports that look like two events, until the third kind shows that they are one. */
+export const HALVES = {
+  first: {
+    url: "https://one.example/1",
+    title: "Ouzel weir bursts, swamps Mossgate orchards",
+    summary: `The Ouzel weir burst above the Mossgate orchards. ${SHARED_FACT}`,
+  },
+  second: {
+    url: "https://two.example/2",
+    title: "Quillon ferries halted, Skerry quay shut",
+    summary: `Quillon ferries were halted at Skerry quay. ${SHARED_FACT}`,
+  },
+  links: [1, 2, 3].map((number) => ({
+    url: `https://link${number}.example/`,
+    title: "Ouzel weir bursts: Mossgate orchards swamped, Quillon ferries halted, Skerry quay shut",
+  })),
+};

@@ -57,8 +57,8 @@ Deno.test("ignores case, spacing, accents and punctuation", async () => {
   for (const label of ["Food & Beverage", " FOOD_BEVERAGE ", "fóöd—bévérage!", "Ｆｏｏｄ"]) {
     assert.equal(await resolve(label), "food-beverage", label);
   }
-  await addAlias("Спорт", null, "sports");
-  assert.deepEqual([await resolve("СПОРТ"), await resolve("Наука")], ["sports", null]);
+  await addAlias("Борьба", null, "sports");
+  assert.deepEqual([await resolve("БОРЬБА"), await resolve("Вязание")], ["sports", null]);
 });
 
 Deno.test("a path resolves to its deepest known part", async () => {

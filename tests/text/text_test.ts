@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { htmlToText, plainText } from "../../shared/text/html.ts";
+import { languageOf } from "../../shared/text/language.ts";
 import { cleanLink, linkKey } from "../../shared/text/links.ts";
 import { cleanLine, clip } from "../../shared/text/plain-text.ts";
 import { splitSentences } from "../../shared/text/sentences.ts";
@@ -76,4 +77,19 @@ Deno.test("sentences are verbatim, and together lose nothing but spacing", () =>
 
 Deno.test("words ignore case and accents, keep figures whole, and pair unspaced characters", () => {
   assert.deepEqual(wordsOf("Élysée: 2.75% up, 東京都"), ["elysee", "2.75", "up", "東京", "京都"]);
+});
+
+Deno.test("a language is told from the text only where that is plain, and any claim but English is believed", () => {
+  for (
+    const [text, language] of Object.entries({
+      "Los Angeles honours De Niro, La Toya and de Blasio": "en",
+      "Fans die in van crash": "en",
+      "Tokyo (東京) hosts the summit this week": "en",
+      "El puente del Tarn reabre tras las obras": "es",
+      "De brug over de Tarn is weer open voor het verkeer": "nl",
+      "港町の図書館が開館": "ja",
+      "Міст відкрито": "uk",
+    })
+  ) assert.equal(languageOf(text, "en"), language, text);
+  assert.equal(languageOf("The bridge is open", null, "cy"), "cy");
 });

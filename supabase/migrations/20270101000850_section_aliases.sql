@@ -1,0 +1,93 @@
+-- The names that publishers and feed lists give their sections.
+
+with sections (topic, names) as (
+  values
+    ('american-football', 'nfl'),
+    ('animals', 'nature, tiere, animaux'),
+    ('art', 'kunst, arte, art-design, arts-design'),
+    ('artificial-intelligence', 'machine-learning'),
+    ('aviation', 'airlines, aerospace'),
+    ('baseball', 'mlb'),
+    ('basketball', 'nba, wnba'),
+    ('board-games', 'tabletop-gaming'),
+    ('business', 'business-economy, business-finance, business-news, industry, mining, wirtschaft, negocios, empresas, entreprises, unternehmen, бизнес'),
+    ('cars', 'auto, automotive, automobiles, motors'),
+    ('celebrities', 'celebrity, showbiz, people, royals'),
+    ('climate', 'climate-change, climate-crisis, klima, climat'),
+    ('comedy', 'funny, humor, humour, satire'),
+    ('conflict', 'war, wars'),
+    ('cooking', 'recipes'),
+    ('courts', 'legal, legal-affairs'),
+    ('crime-justice', 'justice, law-order, true-crime, cronaca, sucesos, faits-divers'),
+    ('cryptocurrency', 'crypto, bitcoin, blockchain'),
+    ('culture', 'arts-culture, culture-arts, life, living, kultur, cultura, cultuur, feuilleton, культура'),
+    ('current-events', 'headlines, latest, latest-news, home, front-page, top-news, local, local-news, national, regional, global, us-news, uk-news, us, usa, uk, united-states, africa, americas, asia, asia-pacific, australia, canada, caribbean, china, europe, india, latin-america, middle-east, weird-news, actualites, monde, nachrichten, ausland, inland, panorama, noticias, mundo, internacional, notizie, esteri, nieuws, новости'),
+    ('cybersecurity', 'infosec, privacy, hacking, information-security'),
+    ('diplomacy', 'foreign-policy, foreign-affairs, international-relations'),
+    ('drinks', 'wine, beer, coffee'),
+    ('economy', 'economie, economia, trade, экономика'),
+    ('education', 'bildung, educacion, educacao'),
+    ('entertainment', 'arts-entertainment, entertainment-arts, unterhaltung, espectaculos, spettacoli'),
+    ('environment', 'green, ecology, sustainability, umwelt, environnement, medio-ambiente, ambiente'),
+    ('family', 'parenting, parents, relationships, weddings'),
+    ('fashion', 'style, style-beauty, fashion-style, mode, moda'),
+    ('film', 'films, movie, kino, cine'),
+    ('finance', 'financial, finanzen, finanzas, finanza'),
+    ('food-beverage', 'dining, cuisine, gastronomia'),
+    ('gadgets', 'consumer-electronics, hardware, mobile, phones, smart-home, android, iphone'),
+    ('governments', 'governance, government-politics, policy, us-politics, uk-politics, politik, politique, politica, politiek, политика'),
+    ('history', 'geschichte, histoire, historia'),
+    ('home-garden', 'home-living, diy, homes'),
+    ('internet', 'web, social-media'),
+    ('jobs', 'careers, employment, labor, work'),
+    ('literature', 'book-reviews, livres, libros, literatur'),
+    ('markets', 'stocks, stock-market, investing, commodities, borse, bourse, mercados'),
+    ('media', 'press, journalism, medien, medias'),
+    ('medicine', 'healthcare, medical, health-medicine, wellness, wellbeing, fitness, gesundheit, sante, salud, salute, saude'),
+    ('migration', 'immigration, refugees'),
+    ('military', 'defense, defence, national-security'),
+    ('motorsport', 'motorsports, motor-racing, f1, formula-1, formula-one, formula-e, nascar, motogp'),
+    ('music', 'musik, musique, musica'),
+    ('policing', 'police'),
+    ('psychology', 'mental-health'),
+    ('real-estate', 'property, housing'),
+    ('religion', 'faith, belief'),
+    ('science', 'research, science-health, science-environment, wissen, wissenschaft, sciences, ciencia, scienza, наука'),
+    ('shipping', 'maritime'),
+    ('soccer', 'premier-league, fussball, futbol, futebol, calcio, voetbal'),
+    ('society', 'women, gender, lgbtq, social-issues, gesellschaft, societe, sociedad, sociedade, общество'),
+    ('software', 'programming, apps, open-source, linux, web-development, cloud-computing'),
+    ('space', 'astronomy, spaceflight'),
+    ('sports', 'hockey, nhl, boxing, mma, olympics, deportes, esportes, desporto, спорт'),
+    ('technology', 'sci-tech, computing, digital, technik, technologie, tecnologia, технологии'),
+    ('theatre', 'theater, stage'),
+    ('transport', 'transportation'),
+    ('travel', 'tourism, reise, voyage, viajes, viaggi')
+)
+insert into public.topic_category_aliases (external_slug, topic_category_id)
+select string_to_table(names, ', '), (select id from public.topic_categories where slug = topic) from sections;
+
+-- The top level of IPTC Media Topics (© IPTC, CC BY 4.0), by name and by code.
+with iptc (code, name, topic) as (
+  values
+    ('01000000', 'arts, culture, entertainment and media', 'culture'),
+    ('02000000', 'crime, law and justice', 'crime-justice'),
+    ('03000000', 'disaster, accident and emergency incident', 'disasters'),
+    ('04000000', 'economy, business and finance', 'business'),
+    ('05000000', 'education', 'education'),
+    ('06000000', 'environment', 'environment'),
+    ('07000000', 'health', 'science'),
+    ('08000000', 'human interest', 'society'),
+    ('09000000', 'labour', 'jobs'),
+    ('10000000', 'lifestyle and leisure', 'culture'),
+    ('11000000', 'politics', 'governments'),
+    ('12000000', 'religion', 'religion'),
+    ('13000000', 'science and technology', 'science'),
+    ('14000000', 'society', 'society'),
+    ('15000000', 'sport', 'sports'),
+    ('16000000', 'conflict, war and peace', 'conflict'),
+    ('17000000', 'weather', 'weather')
+)
+insert into public.topic_category_aliases (external_slug, topic_category_id)
+select unnest(array[name, code, 'medtop:' || code]), (select id from public.topic_categories where slug = topic) from iptc
+on conflict do nothing;

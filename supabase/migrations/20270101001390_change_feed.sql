@@ -1,0 +1,177 @@
+-- Everything that has happened to stories and facts, for apps that keep a copy or raise alerts.
+--
+-- Transactions commit in any order, so a serial number alone would let a slow one slip in behind a reader. Changes are
+-- read in the order of their transactions, and only from those that are older than every one still running.
+
+insert into public.settings (key, value, minimum, maximum, description)
+values ('change_retention_days', '14', 1, 365, 'How long the change feed reaches back.');
+
+create table private.changes (
+  transaction_id xid8 not null default pg_current_xact_id(),
+  place bigint generated always as identity,
+  subject_id uuid not null,
+  workspace_id uuid,
+  changed_at timestamptz not null default now(),
+  type text not null,
+  primary key (transaction_id, place)
+);
+comment on table private.changes is 'The change feed. It holds no text, so what is withdrawn cannot be read from it.';
+
+create table private.change_horizon (pruned_through xid8 primary key);
+comment on table private.change_horizon is 'One row: the last transaction whose changes have been pruned.';
+insert into private.change_horizon values ('0');
+
+create function private.log_story_changes() returns trigger
+language plpgsql security definer set search_path = '' set enable_nestloop = off set jit = off as $$
+begin
+  if tg_op = 'INSERT' then
+    insert into private.changes (subject_id, workspace_id, type) select id, workspace_id, 'story.new' from after;
+  elsif tg_op = 'DELETE' then
+    insert into private.changes (subject_id, workspace_id, type)
+    select id, workspace_id, 'story.removed' from before where merged_into is null;
+  else
+    insert into private.changes (subject_id, workspace_id, type)
+    select id, after.workspace_id, case when after.merged_into is null then 'story.updated' else 'story.merged' end
+    from before join after using (id)
+    where before.merged_into is null;
+  end if;
+  return null;
+end $$;
+
+create function private.log_fact_changes() returns trigger
+language plpgsql security definer set search_path = '' set enable_nestloop = off set jit = off as $$
+begin
+  if tg_op = 'INSERT' then
+    insert into private.changes (subject_id, workspace_id, type)
+    select id, workspace_id, 'fact.new' from after where status = 'validated' and is_published;
+  elsif tg_op = 'DELETE' then
+    insert into private.changes (subject_id, workspace_id, type)
+    select id, workspace_id, 'fact.retracted' from before where status = 'validated' and is_published;
+  else
+    insert into private.changes (subject_id, workspace_id, type)
+    select id, after.workspace_id, case
+      when not was_shown then 'fact.new'
+      when is_shown then 'fact.updated'
+      when after.merged_into is not null then 'fact.merged'
+      else 'fact.retracted'
+    end
+    from before join after using (id)
+    cross join lateral (
+      select before.status = 'validated' and before.is_published, after.status = 'validated' and after.is_published
+    ) shown (was_shown, is_shown)
+    where was_shown or is_shown;
+  end if;
+  return null;
+end $$;
+
+create trigger log_new after insert on public.stories
+referencing new table as after for each statement execute function private.log_story_changes();
+create trigger log_changed after update on public.stories
+referencing old table as before new table as after for each statement execute function private.log_story_changes();
+create trigger log_removed after delete on public.stories
+referencing old table as before for each statement execute function private.log_story_changes();
+
+create trigger log_new after insert on public.fact_records
+referencing new table as after for each statement execute function private.log_fact_changes();
+create trigger log_changed after update on public.fact_records
+referencing old table as before new table as after for each statement execute function private.log_fact_changes();
+create trigger log_removed after delete on public.fact_records
+referencing old table as before for each statement execute function private.log_fact_changes();
+
+-- One change as the caller gets it, or null if it does not match or a later change has made it moot.
+create function private.describe_change(change private.changes, words tsquery) returns jsonb
+language plpgsql stable set search_path = '' as $$
+declare
+  is_story constant boolean := change.type like 'story.%';
+  needs_row constant boolean := words is not null or change.type like '%.merged';
+  survivor_id uuid;
+  text_now text;
+  card jsonb;
+begin
+  if needs_row and is_story then
+    select story.merged_into, concat_ws(' ', story.title, story.summary, survivor.title, survivor.summary)
+    into survivor_id, text_now
+    from public.stories story left join public.stories survivor on survivor.id = story.merged_into
+    where story.id = change.subject_id;
+  elsif needs_row then
+    select merged_into, statement into survivor_id, text_now from public.fact_records where id = change.subject_id;
+  end if;
+  -- What is gone has no text to match, and is told to everyone.
+  if words is not null and not to_tsvector('english', private.searchable(text_now)) @@ words then return null; end if;
+
+  if change.type in ('story.new', 'story.updated') then
+    card := (select story.card from private.story_cards story where id = change.subject_id);
+  elsif change.type in ('fact.new', 'fact.updated') then
+    card := (select fact.card from private.fact_cards fact where id = change.subject_id);
+  else
+    return jsonb_strip_nulls(
+      jsonb_build_object('type', change.type, 'id', change.subject_id, 'at', change.changed_at, 'mergedInto', survivor_id)
+    );
+  end if;
+  return case when card is not null then jsonb_build_object(
+    'type', change.type, 'id', change.subject_id, 'at', change.changed_at, case when is_story then 'story' else 'fact' end, card
+  ) end;
+end $$;
+
+create function private.get_changes(cursor text, query text, max_count integer) returns jsonb
+language plpgsql stable security definer set search_path = '' set enable_seqscan = off set jit = off as $$
+declare
+  sees_workspaces constant boolean := private.caller_sees_workspaces();
+  words constant tsquery := private.word_query(query);
+  size constant integer := private.page_size(max_count);
+  oldest_running constant xid8 := pg_snapshot_xmin(pg_current_snapshot());
+  mark constant text[] := private.read_cursor(case cursor when 'now' then oldest_running || '_0' else cursor end, '^(\d{1,18})_(\d{1,18})$');
+  change private.changes;
+  described jsonb;
+  found jsonb[] := '{}';
+  examined integer := 0;
+begin
+  if mark[1]::xid8 <= (select pruned_through from private.change_horizon) or mark[1]::xid8 > pg_snapshot_xmax(pg_current_snapshot()) then
+    raise exception 'This cursor has expired. Start again from the cursor "now", and reload with list_stories.'
+      using errcode = 'invalid_parameter_value';
+  end if;
+
+  for change in
+    select * from private.changes
+    where (transaction_id, place) > (coalesce(mark[1], '0')::xid8, coalesce(mark[2], '0')::bigint)
+      and transaction_id < oldest_running
+    order by transaction_id, place
+  loop
+    described := case when change.workspace_id is null or sees_workspaces then private.describe_change(change, words) end;
+    if described is not null then found := found || described; end if;
+    examined := examined + 1;
+    if cardinality(found) = size or examined = greatest(size, 300) then
+      return jsonb_build_object('changes', found, 'cursor', change.transaction_id || '_' || change.place, 'hasMore', true);
+    end if;
+  end loop;
+  return jsonb_build_object('changes', found, 'cursor', oldest_running || '_0', 'hasMore', false);
+end $$;
+
+create function public.get_changes(cursor text default null, query text default null, max_count integer default 50)
+returns jsonb
+language sql stable set search_path = '' as $$ select private.get_changes(cursor, query, max_count) $$;
+comment on function public.get_changes is
+  'What has happened since the cursor, as { changes, cursor, hasMore }. No cursor starts at the oldest, "now" at the end.';
+
+create function private.prune_changes() returns void
+language sql set search_path = '' as $$
+  with expired as (
+    select transaction_id from private.changes
+    where changed_at < now() - make_interval(days => private.whole_setting('change_retention_days'))
+    order by transaction_id desc
+    limit 1
+  )
+  update private.change_horizon set pruned_through = transaction_id from expired where transaction_id > pruned_through;
+
+  delete from private.changes where transaction_id <= (select pruned_through from private.change_horizon);
+$$;
+
+alter table private.changes enable row level security;
+alter table private.change_horizon enable row level security;
+
+revoke all on private.changes, private.changes_place_seq, private.change_horizon from public, anon, authenticated, service_role;
+revoke all on function
+  private.log_story_changes, private.log_fact_changes, private.describe_change, private.prune_changes,
+  private.get_changes, public.get_changes
+  from public, anon, authenticated, service_role;
+grant execute on function private.get_changes, public.get_changes to anon, authenticated, service_role;
