@@ -79,6 +79,11 @@ export function checkSize({ size }: Diagnosis): Finding {
   if (ceiling_mb === 0) return ok(`${megabytes} MB, with no ceiling.`);
   const used = `${megabytes} MB of ${ceiling_mb} MB`;
   const remedy = "Raise size_ceiling_mb if your plan has room, or set article_retention_days (docs/ingest.md).";
-  if (ingestion_is_paused) return failed(`${used}: ingestion is paused.`, remedy);
+  if (ingestion_is_paused) {
+    return failed(
+      `${used}: ingestion is paused.`,
+      `${remedy} After a retention has run, shrink the files with vacuum full.`,
+    );
+  }
   return megabytes > 0.75 * ceiling_mb ? noted(`${used}. Ingestion pauses at 90%.`, remedy) : ok(`${used}.`);
 }

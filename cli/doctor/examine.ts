@@ -1,3 +1,4 @@
+import { declareKeys } from "../../shared/ingest/providers/ask-due-providers.ts";
 import { dataOf } from "../../shared/platform/database.ts";
 import { inspectServices } from "../../shared/platform/services.ts";
 import { note } from "../output.ts";
@@ -24,6 +25,7 @@ export async function examine(target: Target): Promise<Check[]> {
   if (error) return [{ name: "project", ...explainRefusal(target, status, error.message) }];
 
   const diagnosis = diagnosisSchema.parse(data);
+  if (target.stack) await declareKeys({ db: target.db, secrets: target.stack.outside.secrets });
   const { services, ...running } = target.stack
     ? {
       schedules: noted("They run only while `factloom start` does."),

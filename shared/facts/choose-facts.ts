@@ -13,6 +13,7 @@ const NUMBER =
 const NAME = /(?<= |^\p{Lu})\p{Lu}[\p{L}.]*(?: \p{Lu}[\p{L}.]*)*/gu;
 /** Two capitals in a row, after the first word: in German every noun has one. */
 const FULL_NAME = /(?<= )\p{Lu}[\p{L}.]*(?: \p{Lu}[\p{L}.]*)+/gu;
+const WEEKDAY = /^(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day\.?$/;
 
 /** The verbs of a report: what happened, what was said, and what is to come. */
 const REPORTS = new RegExp(
@@ -51,7 +52,8 @@ function isWhole(sentence: string): boolean {
 /** Numbers and names are what make a sentence checkable. Zero if it has too few for what its verb is. */
 function detailIn(sentence: string, language: string): number {
   const numbers = Math.min(sentence.match(NUMBER)?.length ?? 0, 2);
-  const names = Math.min(sentence.match(language === "de" ? FULL_NAME : NAME)?.length ?? 0, 3);
+  const capitalised = sentence.match(language === "de" ? FULL_NAME : NAME) ?? [];
+  const names = Math.min(capitalised.filter((name) => !WEEKDAY.test(name)).length, 3);
   const detail = 2 * numbers + names;
   // With no knowledge of a language's verbs, more detail has to vouch for the sentence.
   if (language !== "en") return detail >= 2 ? detail : 0;

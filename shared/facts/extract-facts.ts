@@ -2,7 +2,7 @@ import { z } from "zod";
 import { dataOf } from "../platform/database.ts";
 import { defer, type Job, type JobKind, workQueue } from "../platform/queue.ts";
 import { chooseFacts } from "./choose-facts.ts";
-import { matchFact } from "./same-fact.ts";
+import { fingerprintOf } from "./fingerprint.ts";
 
 /** News puts its facts first. */
 const CHARACTERS_READ = 2000;
@@ -10,14 +10,7 @@ const CHARACTERS_READ = 2000;
 const ARTICLES_PER_CALL = 1500;
 
 const payloadSchema = z.object({ storyId: z.string(), articleIds: z.array(z.int()) });
-const materialSchema = z.object({
-  articles: z.array(z.object({ id: z.number(), revision: z.number(), body: z.string(), storyId: z.string() })),
-  stories: z.array(z.object({
-    id: z.string(),
-    language: z.string(),
-    facts: z.array(z.object({ fingerprint: z.string(), statement: z.string() })),
-  })),
-});
+const textsSchema = z.array(z.object({ id: z.number(), revision: z.number(), body: z.string(), language: z.string() }));
 
 type Payload = z.infer<typeof payloadSchema>;
 
@@ -29,10 +22,10 @@ export const extractFacts = workQueue(EXTRACT_FACTS, async ({ db, budget }, clai
   await defer(db, EXTRACT_FACTS, claimed.slice(jobs.length));
 
   const article_ids = jobs.flatMap(({ payload }) => payload.articleIds);
-  const material = await dataOf(db.rpc("read_for_extraction", { article_ids, max_length: CHARACTERS_READ }));
+  const texts = await dataOf(db.rpc("read_for_extraction", { article_ids, max_length: CHARACTERS_READ }));
 
   const results = budget.spend(() => {
-    const readings = readAll(materialSchema.parse(material));
+    const readings = new Map(textsSchema.parse(texts).map((text) => [text.id, readingOf(text)]));
     return jobs.map(({ lease, payload }) => ({
       ...lease,
       articles: payload.articleIds.flatMap((id) => readings.get(id) ?? []),
@@ -48,13 +41,9 @@ function jobsThatFit(jobs: Job<Payload>[]): Job<Payload>[] {
   );
 }
 
-function readAll({ articles, stories }: z.infer<typeof materialSchema>) {
-  const storiesById = new Map(stories.map((story) => [story.id, story]));
-  return new Map(articles.map(({ id, revision, body, storyId }) => {
-    const { language, facts } = storiesById.get(storyId)!;
-    const text = body.slice(body.indexOf("\n") + 1);
-    // A text that was cut short may end on "3." of "3.5 million", which would pass for a sentence.
-    const quotes = chooseFacts(body.length >= CHARACTERS_READ ? `${text}…` : text, language);
-    return [id, { id, revision, quotes, fingerprints: quotes.map((quote) => matchFact(quote, facts).fingerprint) }];
-  }));
+function readingOf({ id, revision, body, language }: z.infer<typeof textsSchema>[number]) {
+  const text = body.slice(body.indexOf("\n") + 1);
+  // A text that was cut short may end on "3." of "3.5 million", which would pass for a sentence.
+  const quotes = chooseFacts(body.length >= CHARACTERS_READ ? `${text}…` : text, language);
+  return { id, revision, quotes, fingerprints: quotes.map((quote) => fingerprintOf(quote, language)) };
 }

@@ -16,7 +16,7 @@ const IN_ANY_LANGUAGE = {
 // Plain \b keeps these quick, and is right for English.
 const IN_ENGLISH = {
   leansOnContext:
-    /^(?:he|she|it|they|his|her|its|their|this|that|these|those|such|both|others?|another|here|there|then|but|and|or|so|yet|also|however|meanwhile|still|instead|plus|now|even|if|had|unfortunately|fortunately|in fact|in addition|as a result|for example|for context|of course|depending|the other|one of the)\b|\b(?:the (?:latter|former is)|(?:this|these) (?!week|month|year|morning|evening|season|summer|winter|spring|fall|autumn|time)\w+|(?:for|of|in|with|at) that)\b|\bthis[,.]/i,
+    /^(?:he|she|it|they|his|her|its|their|this|that|these|those|such|both|others?|another|here|there|then|but|and|or|so|yet|also|however|meanwhile|still|instead|plus|now|even|if|had|unfortunately|fortunately|in fact|in addition|as a result|for example|for context|of course|depending|the other|one of the|the (?:man|woman|men|women|boy|girl|couple|pair|suspects?|victims?|company|firm|group|move|incident)(?= [a-z]+ed\b| (?:was|were|is|are|has|have|had|said|says|will)\b))\b|\b(?:the (?:latter|former is)|(?:this|these) (?!week|month|year|morning|evening|season|summer|winter|spring|fall|autumn|time)\w+|(?:for|of|in|with|at) that)\b|\bthis[,.]|^\w+ of (?:them|those)\b/i,
   personal: /\b(?:I|[Ww]e|[Mm]y|me|[Oo]ur|us|[Yy]ou|[Yy]our|[Ll]et['’]s)\b/,
   chatty:
     /\b(?:it|that|there|here|what)['’]s\b|\bthey['’]re\b|\b(?:really|pretty much|a lot|kind of|sort of|a heck of|a couple|a bit)\b/i,

@@ -11,6 +11,7 @@ import { readAtom } from "./formats/atom.ts";
 import { readJsonFeed } from "./formats/json-feed.ts";
 import { readNewsSitemap } from "./formats/news-sitemap.ts";
 import { readRss } from "./formats/rss.ts";
+import { withoutUnclosedSections } from "./formats/unclosed-sections.ts";
 import { withUniqueIds } from "./item-ids.ts";
 import { MAX_ITEMS_PER_FEED, MAX_SUMMARY_LENGTH } from "./limits.ts";
 
@@ -59,7 +60,7 @@ export function readFeed(bytes: Uint8Array, from: { url?: string; contentType?: 
 function parseDocument(text: string): RawFeed | null {
   if (/^\s*\{/.test(text)) return readJsonFeed(text);
   // A web page, read as XML, would seem to nest without end.
-  return FEED_ROOT.test(text) ? readFirstFeed(parseXml(text)) : null;
+  return FEED_ROOT.test(text) ? readFirstFeed(parseXml(withoutUnclosedSections(text))) : null;
 }
 
 function readFirstFeed(elements: XmlElement[]): RawFeed | null {

@@ -1,5 +1,4 @@
 import { lookup } from "node:dns/promises";
-import pLimit from "p-limit";
 import { isAddressAllowed, literalAddress, type Network, parseNetworks } from "./address-guard.ts";
 import { FactloomError, messageOf } from "./errors.ts";
 import { readCapped } from "./read-capped.ts";
@@ -12,8 +11,8 @@ export const ROBOT_NAME = "Factloom";
 
 const USER_AGENT = `${ROBOT_NAME}/0.1 (news feed reader; automated)`;
 const PERMANENT_STATUSES = new Set([301, 308]);
-/** A hundred downloads of the largest size would not fit in a worker's memory. */
-const LARGE_DOWNLOADS_AT_ONCE = 2;
+/** Of all downloads under way. Two hundred of the largest size would not fit in a worker's memory. */
+const MAX_BYTES_HELD = 30_000_000;
 const REDIRECT_STATUSES = new Set([301, 302, 303, 307, 308]);
 
 /** The outside world, and the parts of it that are open although they are not public. */
@@ -60,9 +59,24 @@ export function realOutside(): Outside {
 
 /** The only way to fetch a URL that came from a source, a page or a user. Its errors never quote the URL. */
 export function createGuardedFetch(outside: Outside): GuardedFetch {
-  const whileLarge = pLimit(LARGE_DOWNLOADS_AT_ONCE);
+  let bytesHeld = 0;
   const underWay = new Set<AbortController>();
   outside.signal?.addEventListener("abort", () => underWay.forEach((download) => download.abort()));
+
+  async function read({ body }: Response, maxBytes: number): Promise<Uint8Array> {
+    let ownBytes = 0;
+    const letGo = () => {
+      bytesHeld -= ownBytes;
+      ownBytes = 0;
+    };
+    return await readCapped(body, maxBytes, (bytes) => {
+      ownBytes += bytes;
+      bytesHeld += bytes;
+      if (bytesHeld <= MAX_BYTES_HELD) return;
+      letGo();
+      throw new FactloomError("no_room", "Too much is being downloaded at once.");
+    }).finally(letGo);
+  }
 
   async function follow(
     start: URL,
@@ -81,7 +95,7 @@ export function createGuardedFetch(outside: Outside): GuardedFetch {
       const isRead = !location && (response.ok || options.readsErrors);
       if (!isRead) await response.body?.cancel();
       if (!location) {
-        const body = isRead ? await readCapped(response.body, options.maxBytes, whileLarge) : new Uint8Array();
+        const body = isRead ? await read(response, options.maxBytes) : new Uint8Array();
         const movedTo = permanentUrl === start ? undefined : permanentUrl.href;
         return { url: url.href, movedTo, status, headers: response.headers, body };
       }

@@ -54,6 +54,6 @@ export type Change =
   & (
     | { type: "story.new" | "story.updated"; story: Story }
     | { type: "fact.new" | "fact.updated"; fact: Fact }
-    | { type: "story.merged" | "fact.merged"; mergedInto?: string }
+    | { type: "story.merged" | "fact.merged"; mergedInto: string | null }
     | { type: "story.removed" | "fact.retracted" }
   );

@@ -17,6 +17,8 @@ const SCRIPTS: [language: string, letter: RegExp][] = [
   ["hi", /\p{sc=Devanagari}/u],
   ["th", /\p{sc=Thai}/u],
 ];
+const ENGLISH = FUNCTION_WORDS.get(DEFAULT_LANGUAGE);
+const ALSO_ENGLISH = new Set("die van war son met men door pour plus hat con come per sin den ex op".split(" "));
 const CHARACTERS_READ = 1500;
 
 /** The language of a tag such as "pt-BR" or "en_US", or null if it is not one. */
@@ -42,9 +44,10 @@ function byScript(text: string): string | undefined {
 // Capitalised words are left out, since "Los Angeles" and "De Niro" are English.
 function bySmallWords(text: string): string {
   const words = withoutAccents(text).replace(/^\w+ [a-z]/, (start) => start.toLowerCase()).split(/[^a-zA-Z]+/);
-  const hitsOf = (known?: ReadonlySet<string>) => words.filter((word) => word.length > 1 && known?.has(word)).length;
-  const english = hitsOf(FUNCTION_WORDS.get(DEFAULT_LANGUAGE));
-  const [language, hits] = [...FUNCTION_WORDS].map(([language, known]) => [language, hitsOf(known)] as const)
+  const english = words.filter((word) => ENGLISH?.has(word)).length;
+  const foreign = words.filter((word) => word.length > 1 && !ENGLISH?.has(word) && !ALSO_ENGLISH.has(word));
+  const [language, hits] = [...FUNCTION_WORDS]
+    .map(([language, known]) => [language, foreign.filter((word) => known.has(word)).length] as const)
     .reduce((best, next) => next[1] > best[1] ? next : best);
-  return hits >= Math.max(2, 2 * english, words.length / 12) ? language : DEFAULT_LANGUAGE;
+  return hits >= Math.max(2, english + 1, words.length / 12) ? language : DEFAULT_LANGUAGE;
 }

@@ -1,7 +1,7 @@
 const MAX_URL_LENGTH = 2000;
 
 const TRACKING_PARAMETER =
-  /^(?:utm_\w*|at_(?:medium|campaign|custom\d)|ns_(?:mchannel|source|campaign|linkname|fee)|mc_[ce]id|fbclid|gclid|dclid|msclkid|igshid|cmpid|cmp|ocid|ncid|smid|smtyp|xtor|maca|traffic_source|echobox|wt_mc|wt\.mc_id|__twitter_impression|(?:ref|source|src|from|partner|emc)(?==rss))(?:=|$)/i;
+  /^(?:utm_\w*|at_(?:medium|campaign|custom\d)|ns_(?:mchannel|source|campaign|linkname|fee)|mc_[ce]id|fbclid|gclid|dclid|msclkid|igshid|cmpid|icid|ito|feedtype|feedname|cmp|ocid|ncid|smid|smtyp|xtor|maca|traffic_source|echobox|wt_mc|wt\.mc_id|__twitter_impression|rss(?==1$|$)|(?:ref|source|src|from|partner|emc|mod|track|via)(?==rss))(?:=|$)/i;
 
 /** An absolute http(s) URL, or null for anything else. */
 export function httpUrl(text: string | undefined, base?: string): URL | null {

@@ -23,7 +23,7 @@ create table public.source_catalog_entries (
   icon_resolved_at timestamptz,
 
   found_url text,
-  feed_host text generated always as (private.host_of(coalesce(found_url, feed_url))) stored,
+  feed_host text generated always as (private.host_of(coalesce(found_url, moved_to, feed_url))) stored,
   next_poll_at timestamptz not null default now(),
   lease_token uuid,
   leased_until timestamptz,
@@ -57,7 +57,7 @@ comment on column public.source_catalog_entries.feed_url is 'Null for a source t
 comment on column public.source_catalog_entries.found_url is 'The feed or news sitemap that a scraper''s site led to.';
 comment on column public.source_catalog_entries.last_seen is 'The validators and hashes of the last good poll.';
 comment on column public.source_catalog_entries.recent_items is 'With recent_since, the pace at which it publishes.';
-comment on column public.source_catalog_entries.moved_to is 'Where its address redirects for good. Update the catalog.';
+comment on column public.source_catalog_entries.moved_to is 'Where its address redirects for good, and so where it is polled.';
 
 create unique index one_source_per_feed_url on public.source_catalog_entries (feed_url, workspace_id) nulls not distinct
   where feed_url is not null;

@@ -36,6 +36,8 @@ comment on column public.articles.category is 'The label that decided its topic,
 create function private.searchable(words text) returns text
 language plpgsql immutable parallel safe set search_path = '' as $$
 begin
+  -- These two names would be dropped as the common words that they spell.
+  if words like '%WHO%' or words like '%IT%' then words := regexp_replace(words, '\m(WHO|IT)\M', '\1name', 'g'); end if;
   if octet_length(words) = length(words) then return words; end if;
   words := regexp_replace(words, '[\u00a0-\u00bf\u2000-\u206f\u3000-\u3003\u3008-\u301f]', ' ', 'g');
   if octet_length(words) = length(words) then return words; end if;

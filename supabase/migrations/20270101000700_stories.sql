@@ -99,6 +99,9 @@ $$;
 create function private.refresh_stories(story_ids uuid[]) returns void
 language plpgsql set search_path = '' set enable_seqscan = off set enable_bitmapscan = off set jit = off as $$
 begin
+  -- First, so that what is read next includes what any other writer of these stories has committed.
+  perform private.lock_stories(story_ids);
+
   with members as materialized (
     select best.*, article.*
     from (select distinct unnest(story_ids)) wanted (id)
@@ -181,6 +184,7 @@ language plpgsql security definer set search_path = '' as $$
 declare
   story_ids constant uuid[] := array(select distinct story_id from departed);
 begin
+  perform private.lock_stories(story_ids);
   delete from public.stories story
   where id = any (story_ids) and merged_into is null and not exists (select from public.story_articles where story_id = story.id);
   perform private.refresh_stories(story_ids);

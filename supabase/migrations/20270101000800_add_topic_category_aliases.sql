@@ -70,7 +70,8 @@ $$;
 
 create type private.labelled_item as (id bigint, provider text, labels text[]);
 
--- For each item that has one, the label that resolves to the most specific topic. The earlier wins a tie.
+-- For each item, the label that resolves to the most specific topic, the earlier winning a tie. If none resolves, the
+-- one that most of the items have, since a section's name recurs and a person's seldom does.
 create function private.file_under_topics(items private.labelled_item[]) returns table (id bigint, label text, topic_id uuid)
 language sql stable set search_path = '' set enable_nestloop = off set jit = off as $$
   with labelled as materialized (
@@ -78,12 +79,12 @@ language sql stable set search_path = '' set enable_nestloop = off set jit = off
     from unnest(items) cross join unnest(labels) with ordinality as tag (label, rank)
   ),
   resolved as materialized (
-    select label, provider_key, private.match_topic_category(label, nullif(provider_key, '')) as topic
-    from (select distinct label, provider_key from labelled) distinct_labels
+    select label, provider_key, uses, (select topic from private.match_topic_category(label, nullif(provider_key, '')) topic)
+    from (select label, provider_key, count(*) as uses from labelled group by label, provider_key) distinct_labels
   )
   select distinct on (id) id, label, (topic).id as topic_id
   from labelled join resolved using (label, provider_key)
-  order by id, (topic).is_catch_all, (topic).depth desc, rank
+  order by id, (topic).is_catch_all nulls last, (topic).depth desc, case when (topic).id is null then uses end desc, rank
 $$;
 
 -- The public share of the log is small and apart: 100 distinct labels a day, which no pipeline entry counts against.

@@ -54,28 +54,16 @@ end $$;
 
 create function public.read_for_extraction(article_ids bigint[], max_length integer) returns json
 language sql stable set search_path = '' set enable_seqscan = off set jit = off as $$
-  with reading as (
+  select coalesce(json_agg(reading), '[]')
+  from (
     select
       article_id as id, revision, left(body, max_length) as body,
-      (select story_id from public.story_articles where article_id = texts.article_id) as "storyId"
-    from public.article_texts texts
+      (select language from public.articles where id = article_id)
+    from public.article_texts
     where article_id = any (article_ids)
-  ),
-  story as (
-    select id, language, array(
-      select json_build_object('fingerprint', fingerprint, 'statement', statement)
-      from public.fact_records where story_id = stories.id order by created_at desc limit 50
-    ) as facts
-    from public.stories
-    where id = any (array(select "storyId" from reading))
-  )
-  select json_build_object(
-    'articles', (select coalesce(json_agg(reading order by id), '[]') from reading where "storyId" is not null),
-    'stories', (select coalesce(json_agg(story), '[]') from story)
-  )
+  ) reading
 $$;
-comment on function public.read_for_extraction is
-  'The start of each article''s current text, and the latest facts that its story already has.';
+comment on function public.read_for_extraction is 'The start of each article''s current text, with its language.';
 
 -- Keeps these articles' stories from being merged or re-filed until the transaction ends.
 create function private.hold_stories_of(article_ids bigint[]) returns void

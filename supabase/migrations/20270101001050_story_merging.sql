@@ -4,7 +4,10 @@ create function private.merge_story(absorbed_id uuid, survivor_id uuid) returns 
 language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
 begin
   update public.story_articles set story_id = survivor_id where story_id = absorbed_id;
-  update public.stories set merged_into = survivor_id, revision = revision + 1, updated_at = now()
+  -- Its text goes, since nothing would rewrite that if its articles were corrected or deleted.
+  update public.stories
+  set merged_into = survivor_id, title = '', summary = '', publishers = '{}', article_count = 0, revision = revision + 1,
+      updated_at = now()
   where id = absorbed_id or merged_into = absorbed_id;
   delete from public.unmapped_category_log where story_id = absorbed_id;
 

@@ -102,7 +102,8 @@ begin
         select
           article_id as id,
           (select extract(epoch from published_at)::bigint from public.articles where id = queued.article_id) as "publishedAt",
-          (select left(body, max_length) from public.article_texts where article_id = queued.article_id) as body
+          -- An article that has failed twice on its own is given no words, and so founds a story and lets the rest by.
+          (select left(body, case when lane.unfinished_batches > 12 then 0 else max_length end) from public.article_texts where article_id = queued.article_id) as body
         from private.unplaced_articles queued
         where lane_id = lane.id
         order by article_id

@@ -67,8 +67,10 @@ language sql stable set search_path = '' set enable_seqscan = off set jit = off 
     from public.article_sources seen
     cross join lateral (select * from public.articles where id = seen.article_id limit 1) article
     where seen.source_id = item.source_id and seen.guid_key = item.guid_key
-      and (article.url = item.url or article.content_hash = item.content_hash
-        or (article.title, article.published_at) = (item.title, item.published_at))
+      and (article.url = item.url or (article.title, article.published_at) = (item.title, item.published_at)
+        -- A daily column can repeat its headline, and even its blurb.
+        or article.content_hash = item.content_hash and item.summary <> ''
+          and (item.published_at - article.published_at > interval '12 hours') is not true)
     union all
     select id, source_id, content_hash, pruned_at, false
     from public.articles article
@@ -97,7 +99,7 @@ language sql set search_path = '' set enable_nestloop = off set jit = off as $$
     )
     select
       workspace_id, source_id, identity_key, guid_key, url, title, snippet, coalesce(override.publisher, fresh.publisher),
-      provider, language, categories, coalesce(label, labels[1], categories[1]), topic_id, published_at, content_hash
+      provider, language, categories, case when topic_id is null then coalesce(labels[1], label) else label end, topic_id, published_at, content_hash
     from fresh
     left join filed using (place)
     left join public.publisher_overrides override on override.domain = fresh.publisher
@@ -124,14 +126,28 @@ language plpgsql set search_path = '' set enable_seqscan = off set jit = off as 
 declare
   edited_ids bigint[];
 begin
+  -- Before the texts, as extraction takes them, or the two could each wait for the other.
+  perform private.lock_stories(array(
+    select story_id from public.story_articles
+    where article_id = any (array(select known_id from unnest(incoming) where outcome = 'updated'))
+  ));
+
   with edits as (
     select distinct on (known_id) * from unnest(incoming) where outcome = 'updated' order by known_id, place
+  ),
+  moved as (
+    select known_id, identity_key as new_key
+    from edits
+    where not exists (
+      select from public.articles taken
+      where taken.identity_key = edits.identity_key and taken.workspace_id is not distinct from edits.workspace_id
+    )
   ),
   edited as (
     update public.articles article
     set url = edits.url, title = edits.title, snippet = edits.snippet, content_hash = edits.content_hash,
-        revision = article.revision + 1
-    from edits
+        identity_key = coalesce(new_key, article.identity_key), revision = article.revision + 1
+    from edits left join moved using (known_id)
     where article.id = edits.known_id and article.id = any (array(select known_id from edits))
     returning article.id, article.revision, edits.body
   ),

@@ -56,7 +56,7 @@ begin
       from public.articles left join source_labels using (source_id)
       where topic_category_id is null and category is not null
     )) filed
-    where article.id = filed.id
+    where article.id = filed.id and filed.topic_id is not null
     returning article.id
   )
   select array(select id from refiled) into refiled_ids;

@@ -52,7 +52,8 @@ begin
     'sourceId', source_id, 'leaseToken', lease_token, 'type', type, 'feedUrl', feed_url, 'foundUrl', found_url,
     'siteUrl', site_url, 'host', feed_host, 'language', language,
     -- Some servers answer 304 though the feed has changed, so every tenth poll starts from nothing.
-    'lastSeen', case when poll_count % 10 < 9 then last_seen end
+    'lastSeen', case when poll_count % 10 < 9 then last_seen end,
+    'movedTo', case when poll_count % 10 < 9 and type = 'rss' then moved_to end
   )), '[]')
   into claimed
   from leased;
@@ -78,7 +79,7 @@ begin
         leased_until = null,
         last_seen = case when "foundUrl" is distinct from found_url then seen else coalesce(seen, last_seen) end,
         found_url = "foundUrl",
-        moved_to = case status when 'failed' then moved_to else "movedTo" end,
+        moved_to = "movedTo",
         recent_items = coalesce("recentItems", recent_items),
         recent_since = coalesce("recentSince", recent_since),
         last_fetched_at = now(),
@@ -124,7 +125,7 @@ declare
   limited record;
 begin
   update public.source_catalog_entries source
-  set lease_token = null, leased_until = null, next_poll_at = least(next_poll_at, now())
+  set lease_token = null, leased_until = null
   from unnest(given) poll
   where status = 'postponed' and source.source_id = "sourceId" and lease_token = "leaseToken";
 
@@ -150,7 +151,7 @@ begin
 end $$;
 comment on function public.record_polls is
   'Stores the articles and the health of each poll whose lease still holds, and schedules the next. A postponed poll '
-  'is handed back, still due.';
+  'is only handed back.';
 
 create function public.make_sources_due() returns void
 language sql set search_path = '' as $$

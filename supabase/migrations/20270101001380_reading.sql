@@ -40,6 +40,9 @@ begin
   return private.topic_with_descendants(topic_id);
 end $$;
 
+create function private.primary_language(tag text) returns text
+language sql immutable set search_path = '' as $$ select lower(substring(tag from '^[^-_]*')) $$;
+
 create function private.word_query(query text) returns tsquery
 language plpgsql stable set search_path = '' set client_min_messages = warning as $$
 begin
@@ -54,7 +57,7 @@ begin
 end $$;
 
 create view private.story_cards with (security_invoker = true) as
-select id, workspace_id, jsonb_build_object(
+select id, workspace_id, title || ' ' || summary as own_text, jsonb_build_object(
   'id', id, 'title', title, 'summary', summary, 'topic', topic, 'category', category, 'language', language,
   'publishers', publishers, 'articleCount', article_count, 'firstPublishedAt', first_published_at,
   'lastPublishedAt', last_published_at, 'confidence', confidence, 'confidenceParts', jsonb_build_object(
@@ -139,7 +142,7 @@ begin
   $sql$
   into page
   using
-    private.caller_sees_workspaces(), private.topic_filter(topic), language,
+    private.caller_sees_workspaces(), private.topic_filter(topic), private.primary_language(language),
     (select source_id from public.source_catalog_entries where id = source), since, until, faded_at, mark[2]::bigint,
     mark[3]::uuid, size, ranked_at;
   return page;
@@ -207,6 +210,7 @@ declare
     else regexp_replace(words::text, ' <(-|\d+)> ', ' & ', 'g')::tsquery
   end;
   topic_ids constant uuid[] := private.topic_filter(topic);
+  wanted_language constant text := private.primary_language(language);
   size constant integer := private.page_size(max_count);
   before_id bigint := least((private.read_cursor(cursor, '^(\d{1,18})$'))[1]::bigint, private.last_article_id() + 1);
   span bigint := 2000;
@@ -221,8 +225,11 @@ begin
         where to_tsvector('english', private.searchable(title || ' ' || snippet)) @@ in_any_order
           and id >= before_id - span and id < before_id
           and (workspace_id is null or sees_workspaces)
-          and (topic_ids is null or topic_category_id = any (topic_ids))
-          and (search_articles.language is null or article.language = search_articles.language)
+          and (topic_ids is null or coalesce(topic_category_id, (
+            select story.topic_category_id from public.story_articles join public.stories story on story.id = story_id
+            where article_id = article.id
+          )) = any (topic_ids))
+          and (wanted_language is null or article.language = wanted_language)
         order by id desc
         offset 0
       ) latest_first
@@ -253,7 +260,7 @@ comment on function public.search_articles is
 revoke all on private.story_cards, private.article_cards, private.fact_cards from public, anon, authenticated, service_role;
 revoke all on function
   private.caller_sees_workspaces, private.page_size, private.read_cursor, private.topic_filter, private.word_query,
-  private.last_article_id, private.list_stories, private.get_story, private.search_articles,
+  private.primary_language, private.last_article_id, private.list_stories, private.get_story, private.search_articles,
   public.list_stories, public.get_story, public.search_articles
   from public, anon, authenticated, service_role;
 

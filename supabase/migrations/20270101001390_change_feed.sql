@@ -78,46 +78,51 @@ referencing old table as before new table as after for each statement execute fu
 create trigger log_removed after delete on public.fact_records
 referencing old table as before for each statement execute function private.log_fact_changes();
 
--- One change as the caller gets it, or null if it does not match or a later change has made it moot.
+-- Facts that this transaction has itself changed are logged already.
+create function private.log_evidence_changes() returns trigger
+language plpgsql security definer set search_path = '' set enable_seqscan = off set jit = off as $$
+begin
+  insert into private.changes (subject_id, workspace_id, type)
+  select id, workspace_id, 'fact.updated' from public.fact_records
+  where id = any (array(select fact_record_id from changed)) and status = 'validated' and is_published and updated_at <> now();
+  return null;
+end $$;
+
+create trigger log_gained after insert on public.fact_evidence
+referencing new table as changed for each statement execute function private.log_evidence_changes();
+-- Triggers fire by name, and this one must follow withdraw_unsupported_facts.
+create trigger write_loss_to_log after delete on public.fact_evidence
+referencing old table as changed for each statement execute function private.log_evidence_changes();
+
+-- One change as the caller gets it, or null if it does not match or a later change has made it moot. What is merged or
+-- gone is told whatever the query: its text is no longer public, and a match would give that away.
 create function private.describe_change(change private.changes, words tsquery) returns jsonb
 language plpgsql stable set search_path = '' as $$
 declare
-  is_story constant boolean := change.type like 'story.%';
-  needs_row constant boolean := words is not null or change.type like '%.merged';
-  survivor_id uuid;
-  text_now text;
-  card jsonb;
+  heading constant jsonb := jsonb_build_object('type', change.type, 'id', change.subject_id, 'at', change.changed_at);
 begin
-  if needs_row and is_story then
-    select story.merged_into, concat_ws(' ', story.title, story.summary, survivor.title, survivor.summary)
-    into survivor_id, text_now
-    from public.stories story left join public.stories survivor on survivor.id = story.merged_into
-    where story.id = change.subject_id;
-  elsif needs_row then
-    select merged_into, statement into survivor_id, text_now from public.fact_records where id = change.subject_id;
-  end if;
-  -- What is gone has no text to match, and is told to everyone.
-  if words is not null and not to_tsvector('english', private.searchable(text_now)) @@ words then return null; end if;
-
-  if change.type in ('story.new', 'story.updated') then
-    card := (select story.card from private.story_cards story where id = change.subject_id);
-  elsif change.type in ('fact.new', 'fact.updated') then
-    card := (select fact.card from private.fact_cards fact where id = change.subject_id);
-  else
-    return jsonb_strip_nulls(
-      jsonb_build_object('type', change.type, 'id', change.subject_id, 'at', change.changed_at, 'mergedInto', survivor_id)
+  case change.type
+    when 'story.new', 'story.updated' then return (
+      select heading || jsonb_build_object('story', card) from private.story_cards
+      where id = change.subject_id and (words is null or to_tsvector('english', private.searchable(own_text)) @@ words)
     );
-  end if;
-  return case when card is not null then jsonb_build_object(
-    'type', change.type, 'id', change.subject_id, 'at', change.changed_at, case when is_story then 'story' else 'fact' end, card
-  ) end;
+    when 'fact.new', 'fact.updated' then return (
+      select heading || jsonb_build_object('fact', card) from private.fact_cards
+      where id = change.subject_id and (words is null or to_tsvector('english', private.searchable(statement)) @@ words)
+    );
+    when 'story.merged' then
+      return heading || jsonb_build_object('mergedInto', (select merged_into from public.stories where id = change.subject_id));
+    when 'fact.merged' then
+      return heading || jsonb_build_object('mergedInto', (select merged_into from public.fact_records where id = change.subject_id));
+    else return heading;
+  end case;
 end $$;
 
 create function private.get_changes(cursor text, query text, max_count integer) returns jsonb
 language plpgsql stable security definer set search_path = '' set enable_seqscan = off set jit = off as $$
 declare
   sees_workspaces constant boolean := private.caller_sees_workspaces();
-  words constant tsquery := private.word_query(query);
+  words constant tsquery := private.word_query(nullif(btrim(query), ''));
   size constant integer := private.page_size(max_count);
   oldest_running constant xid8 := pg_snapshot_xmin(pg_current_snapshot());
   mark constant text[] := private.read_cursor(case cursor when 'now' then oldest_running || '_0' else cursor end, '^(\d{1,18})_(\d{1,18})$');
@@ -126,6 +131,9 @@ declare
   found jsonb[] := '{}';
   examined integer := 0;
 begin
+  if numnode(words) = 0 then
+    raise exception 'The query has only words that are too common to be searched for.' using errcode = 'invalid_parameter_value';
+  end if;
   if mark[1]::xid8 <= (select pruned_through from private.change_horizon) or mark[1]::xid8 > pg_snapshot_xmax(pg_current_snapshot()) then
     raise exception 'This cursor has expired. Start again from the cursor "now", and reload with list_stories.'
       using errcode = 'invalid_parameter_value';
@@ -171,7 +179,7 @@ alter table private.change_horizon enable row level security;
 
 revoke all on private.changes, private.changes_place_seq, private.change_horizon from public, anon, authenticated, service_role;
 revoke all on function
-  private.log_story_changes, private.log_fact_changes, private.describe_change, private.prune_changes,
+  private.log_story_changes, private.log_fact_changes, private.log_evidence_changes, private.describe_change, private.prune_changes,
   private.get_changes, public.get_changes
   from public, anon, authenticated, service_role;
 grant execute on function private.get_changes, public.get_changes to anon, authenticated, service_role;

@@ -35,8 +35,8 @@ Deno.test("updates an article whose title was edited", async () => {
 
 Deno.test("follows an article whose link or GUID changed", async () => {
   await pollInTurn(
-    [item("/a", "A", { guid: "1" }), item("/b", "B", { guid: "2" })],
-    [item("/moved", "A", { guid: "1" }), item("/b", "B", { guid: "changed" })],
+    [item("/a", "A", { guid: "1", description: "Text" }), item("/b", "B", { guid: "2" })],
+    [item("/moved", "A", { guid: "1", description: "Text" }), item("/b", "B", { guid: "changed" })],
   );
   assert.deepEqual(await project.column("select url from articles order by title"), [
     "https://news.example/moved",
@@ -65,11 +65,23 @@ Deno.test("one article in two feeds is one article, known to be in both, which o
   assert.equal((await project.sql("table article_sources")).length, 2);
 });
 
+Deno.test("a column that repeats its GUID and headline is a new article each day", async () => {
+  const day = (path, pubDate) => [item(path, "Morning briefing", { guid: "1", description: "The news.", pubDate })];
+  await pollInTurn(day("/mon", "2026-12-28"), day("/tue", "2026-12-29"));
+  assert.equal((await titles()).length, 2);
+});
+
+Deno.test("an article that has moved is not stored again under its new link", async () => {
+  await pollInTurn(...["/old", "/new"].map((path) => [item(path, "X", { guid: "1", description: "Text" })]));
+  await project.push([{ url: "https://news.example/new", title: "X" }]);
+  assert.deepEqual(await project.column("select url from articles"), ["https://news.example/new"]);
+});
+
 Deno.test("an article in two feeds stays one when its link changes in both", async () => {
   await using site = serveSite();
   await project.sync(source("a", { feedUrl: site.url("/a") }), source("b", { feedUrl: site.url("/b") }));
   for (const path of ["/x", "/moved"]) {
-    site.pages["/a"] = site.pages["/b"] = rss([item(path, "X", { guid: "1" })]);
+    site.pages["/a"] = site.pages["/b"] = rss([item(path, "X", { guid: "1", description: "Text" })]);
     await project.ingest();
   }
   assert.deepEqual(await project.column("select url from articles"), ["https://news.example/moved"]);

@@ -233,6 +233,10 @@ Deno.test("notes where a feed has moved for good, but not for a while", async ()
   Object.assign(site.pages, { "/new": redirect(307, "/mirror"), "/mirror": feedOf("a") });
   await project.ingest();
   assert.deepEqual(await project.column("select moved_to from source_health order by id"), [null, site.url("/new")]);
+
+  site.pages["/moved"] = undefined;
+  await project.ingest();
+  assert.deepEqual(await project.column("select moved_to from source_health where status = 'ok'"), [site.url("/new")]);
 });
 
 Deno.test("a 429 rests the whole host, and no other", async () => {
@@ -286,4 +290,16 @@ Deno.test("a name that does not resolve is tried again, at most six hours apart"
   await project.ingest();
   assert.deepEqual(await project.column("select last_error_code from source_health"), ["dns"]);
   assertBetween(await minutesToNextPoll(), 280, 435);
+});
+
+Deno.test("large feeds that would not fit in memory together are all read in the end", async () => {
+  const large = (title) =>
+    rss([{ title, link: `https://news.example/${title}` }], `<docs>${"x".repeat(9_000_000)}</docs>`);
+  await using sites = new AsyncDisposableStack();
+  const urls = [1, 2, 3, 4, 5].map((host) =>
+    sites.use(serveSite({ "/": large(`t${host}`) }, `127.0.0.${host}`)).url("/")
+  );
+  await project.sync(...urls.map((feedUrl, index) => source(`s${index}`, { feedUrl })));
+  const { stored, failed } = await project.ingest();
+  assert.deepEqual([stored, failed], [5, 0]);
 });

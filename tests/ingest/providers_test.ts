@@ -140,3 +140,10 @@ Deno.test("half sentences and repeats are left out", () => {
   );
   assert.equal(wholeText("A standfirst with no stop", "<ul><li>Only a st… [+99 chars]"), "A standfirst with no stop");
 });
+
+Deno.test("the probe that ends a deploy makes a new key known to the schedules", async () => {
+  useSecrets({ NEWSAPI_API_KEY: KEY });
+  const { innerUrl, fetch, keys } = project.stack;
+  await fetch(`${innerUrl}/functions/v1/ingest?probe=true`, { method: "POST", headers: { apikey: keys.secretKey } });
+  assert.deepEqual(await project.column("select due_providers from backlog"), [1]);
+});

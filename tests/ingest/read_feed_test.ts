@@ -103,7 +103,14 @@ Deno.test("tells an empty feed from something that is not a feed", () => {
 
 Deno.test("refuses absurd nesting, element counts and entities", () => {
   const bomb = `<!DOCTYPE rss [<!ENTITY a "ha"><!ENTITY b "&a;&a;">]>${rss([{ title: "&b;" }])}`;
-  for (const text of [`<rss>${"<a>".repeat(100_000)}`, `<rss>${"<a/>".repeat(400_000)}`, bomb]) {
+  for (
+    const text of [
+      `<rss>${"<a>".repeat(100_000)}`,
+      `<rss>${"<a/>".repeat(400_000)}`,
+      `{"items":[${"{},".repeat(200_000)}{}]}`,
+      bomb,
+    ]
+  ) {
     assert.throws(() => read(text), { code: "too_complex" });
   }
   assert.equal(read(`<!DOCTYPE rss [<!ENTITY nbsp "&#160;">]>${rss([{ title: "a&nbsp;b" }])}`).items[0].title, "a b");
@@ -132,6 +139,15 @@ Deno.test("keeps an item with a stray byte, a NUL or half an emoji", () => {
 
 Deno.test("reads a feed that a site has wrapped in a page", () => {
   assert.deepEqual(read(`<html><body>${DOCUMENTS.Atom}</body></html>`).items, [ARTICLE]);
+});
+
+Deno.test("a CDATA section or comment that is never closed costs no other item", () => {
+  for (const description of ["<![CDATA[Cut", "<!-- Cut"]) {
+    for (const later of ["Plain", "<![CDATA[Whole]]>"]) {
+      const { items } = read(rss([{ title: "One", description }, { title: "Two", description: later }]));
+      assert.deepEqual(items.map(({ title }) => title), ["One", "Two"]);
+    }
+  }
 });
 
 Deno.test("skips the item in which a feed breaks off", () => {

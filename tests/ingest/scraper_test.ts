@@ -49,6 +49,11 @@ Deno.test("when the feed has gone, finds the news sitemap through robots.txt and
   });
   const { titles, error } = await scrape(site);
   assert.deepEqual([titles, error], [["From the feed", "From the sitemap"], null]);
+
+  site.pages["/news-2.xml"] = NEWS_SITEMAP.replace("example/a<", "example/b<");
+  site.pages["/index.xml"] = `<sitemapindex><sitemap><loc>${site.url("/news-2.xml")}</loc></sitemap></sitemapindex>`;
+  const later = await scrape(site);
+  assert.deepEqual([later.titles.length, later.paths], [3, ["/robots.txt", "/index.xml", "/news-2.xml"]]);
 });
 
 Deno.test("keeps a feed that it has found through a passing failure", async () => {

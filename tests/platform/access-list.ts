@@ -81,7 +81,7 @@ export const FUNCTIONS = {
      private.prune_clustering_state private.call_function private.wake_sync private.prune_logs
      private.require_operator private.prune_articles private.refile_missed private.caller_sees_workspaces
      private.page_size private.read_cursor private.word_query private.last_article_id private.log_story_changes
-     private.log_fact_changes private.describe_change private.prune_changes`,
+     private.log_fact_changes private.log_evidence_changes private.primary_language private.describe_change private.prune_changes`,
     [],
   ),
 };

@@ -43,6 +43,11 @@ Deno.test("tells what is new, changed, retracted and removed, each once", async 
   await project.publish([{ ...BRIDGE, summary: BRIDGE.summary.replace("212", "221") }]);
   assert.equal(typesOf(await next()), "fact.new fact.retracted story.updated");
 
+  await project.publish([{ ...BRIDGE, url: "https://two.example/", summary: BRIDGE.summary.split(" Engineers")[0] }]);
+  assert.equal(typesOf(await next()), "fact.updated story.updated");
+  await project.db.from("articles").delete().eq("url", "https://two.example/");
+  assert.equal(typesOf(await next()), "fact.updated story.updated");
+
   await project.db.from("articles").delete().eq("url", BRIDGE.url);
   assert.equal(typesOf(await next()), "fact.retracted fact.retracted story.removed");
 });
@@ -66,6 +71,8 @@ Deno.test("a query keeps only what matches, and a retracted fact's text is never
   const changes = await follow("comets")();
   assert.equal(typesOf(changes), "fact.retracted story.new");
   assert.deepEqual(Object.keys(changes[1]).sort(), ["at", "id", "type"]);
+  assert.equal(typesOf(await follow("unrelated")()), "fact.retracted");
+  await assert.rejects(follow("the")(), /too common/);
 });
 
 Deno.test('"now" skips the past, and a cursor from before the pruned past is refused', async () => {

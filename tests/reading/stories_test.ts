@@ -16,7 +16,7 @@ Deno.test("lists by topic with its subcategories, by language, by source and by 
   await project.publish([{ ...COMET, categories: ["space"] }, german]);
 
   assert.deepEqual(await listed({ topic: "Transport" }), [BRIDGE.title]);
-  assert.deepEqual(await listed({ language: "de" }), [german.title]);
+  assert.deepEqual(await listed({ language: "de-AT" }), [german.title]);
   assert.deepEqual(await listed({ source: "local" }), [BRIDGE.title]);
   assert.deepEqual(await listed({ source: "unknown" }), []);
   assert.deepEqual(await listed({ since: hoursAgo(10), language: "en" }), [COMET.title]);
@@ -60,7 +60,7 @@ Deno.test("a story's articles come best tier first, and its facts best supported
 });
 
 Deno.test("search knows stems, phrases, exclusions, accents and other scripts", async () => {
-  const titles = ["Zürich’s café reopens", "東京都で図書館が開館", "京の東で祭り", "Мост открыт"];
+  const titles = ["Zürich’s café reopens", "東京都で図書館が開館", "京の東で祭り", "Мост открыт", "WHO meets"];
   await project.push([BRIDGE, { ...COMET, categories: ["space"] }]);
   await project.push(titles.map((title, index) => ({ url: `https://a.example/${index}`, title })));
 
@@ -73,6 +73,7 @@ Deno.test("search knows stems, phrases, exclusions, accents and other scripts", 
       ["zurich CAFE", titles[0]],
       ["東京", titles[1]],
       ["мост", titles[3]],
+      ["WHO", titles[4]],
       ["-tarn"],
       ["the"],
       ["' & | !( \\"],

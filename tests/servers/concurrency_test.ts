@@ -2,10 +2,13 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import postgresClient from "postgres";
+import { openPostgresDatabase } from "../../local/postgres-database.ts";
+import { openStack } from "../../local/stack.ts";
 import { factloom, factloomJson, launch } from "../support/cli.ts";
-import { serveSite } from "../support/network.ts";
+import { eventually, loopbackOutside, serveSite } from "../support/network.ts";
 import { startPostgres } from "../support/postgres-server.ts";
-import { catalogOf, rss, source } from "../support/samples.ts";
+import { driveStack } from "../support/project.ts";
+import { BRIDGE, catalogOf, COMET, rss, source } from "../support/samples.ts";
 import { scratchFolder } from "../support/stores.ts";
 
 const HOSTS = 60;
@@ -98,4 +101,25 @@ Deno.test("the change feed misses nothing when a slow transaction commits after 
   await sql.end();
   const after = await changesSince(during.cursor);
   assert.deepEqual([...during.changes, ...after.changes].map(({ story }) => story.title), ["slow", "quick"]);
+});
+
+Deno.test("a story whose only article is deleted while another joins it keeps the newcomer", async () => {
+  using postgres = startPostgres();
+  const project = driveStack(await openStack(await openPostgresDatabase(postgres.createDatabase()), loopbackOutside()));
+  await project.publish([BRIDGE]);
+  await project.push([{ ...COMET, title: "Newcomer" }]);
+
+  let deleting;
+  await project.stack.database.connection.driver.begin(async (placing) => {
+    await placing`insert into story_articles select a.id, s.id, null, 'tier3', now() from articles a, stories s where a.title = 'Newcomer'`;
+    await placing`select private.refresh_stories(array(select id from stories))`;
+    deleting = project.sql("delete from articles where url = $1", BRIDGE.url);
+    await eventually(async () => (await project.sql("select from pg_locks where not granted")).length > 0);
+  });
+  await deleting;
+  assert.deepEqual(await project.sql("select title, article_count from stories"), [{
+    title: "Newcomer",
+    article_count: 1,
+  }]);
+  await project.stack.close();
 });

@@ -24,6 +24,11 @@ Deno.test("two stories that prove to be one are merged, and either id leads to a
   assert.deepEqual((await reader.listStories()).stories.map(({ id }) => id), [older]);
   assert.equal((await project.rpc("report_facts", { max_count: 9, story_id: newer })).length, 3);
 
+  assert.deepEqual((await project.anon.from("stories").select("title, summary").eq("id", newer)).data, [{
+    title: "",
+    summary: "",
+  }]);
+
   await project.publish([{ ...HALVES.second, url: "https://later.example/" }]);
   assert.equal((await reader.getStory(older)).articleCount, 6);
 });

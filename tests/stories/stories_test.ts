@@ -81,6 +81,21 @@ Deno.test("a reprinted report is one voice, whatever its headline, dateline and 
   assert.deepEqual([publishers.length, confidenceParts.sources, confidenceParts.agreement], [3, 6, 0]);
 });
 
+Deno.test("copies of a bare headline are one voice", async () => {
+  await project.publish(
+    ["a", "b", "c"].map((host) => ({ url: `https://${host}.example/1`, title: "Mount Orrin erupts" })),
+  );
+  assert.equal((await stories())[0].confidenceParts.sources, 6);
+});
+
+Deno.test("an article that keeps stopping its worker is placed alone", async () => {
+  await project.publish([BRIDGE]);
+  await project.push([retold("two.example"), retold("three.example")]);
+  await project.sql("update private.lanes set unfinished_batches = 12");
+  await project.work();
+  assert.deepEqual(await sizes(), [1, 2]);
+});
+
 Deno.test("text that names no language clusters within its own", async () => {
   const titles = [
     "Die Brücke über den Tarn ist nach der Flut wieder offen",

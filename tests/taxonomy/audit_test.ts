@@ -15,14 +15,15 @@ const allTopics = async () => [await topicsOf("articles"), await topicsOf("stori
 
 Deno.test("the audit groups spellings, puts the most frequent first, and gives an example and a suggestion", async () => {
   await project.publish([
-    { ...BRIDGE, categories: ["Beach Tennis", "Jane Doe", "John Roe"] },
+    { ...BRIDGE, categories: ["John Roe", "Beach Tennis"] },
     { ...COMET, categories: ["beach-tennis"] },
+    { url: "https://c.example/", title: "Sand courts open", categories: ["Ann Poe", "Beach Tennis"] },
     { url: "https://a.example/", title: "Quiet day", categories: ["Zzz"], provider: "gnews" },
     { url: "https://b.example/", title: "Cup final", categories: ["Jane Doe", "Sport"] },
   ]);
   const [first, second, ...rest] = await audit();
-  assert.deepEqual([first.misses, first.suggested_topic, rest], [2, "tennis", []]);
-  assert.ok([BRIDGE.title, COMET.title].includes(first.example_headline) && first.last_logged_at);
+  assert.deepEqual([first.misses, first.suggested_topic, rest], [3, "tennis", []]);
+  assert.ok([BRIDGE.title, COMET.title, "Sand courts open"].includes(first.example_headline) && first.last_logged_at);
   assert.deepEqual([second.external_slug, second.provider, second.suggested_topic], ["Zzz", "gnews", null]);
 });
 

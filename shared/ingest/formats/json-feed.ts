@@ -1,6 +1,10 @@
 import { z } from "zod";
+import { FactloomError } from "../../platform/errors.ts";
 import { htmlToText } from "../../text/html.ts";
 import type { RawFeed, RawItem } from "../feed.ts";
+import { MAX_ITEMS_PER_FEED } from "../limits.ts";
+
+const MAX_OBJECTS = 100_000;
 
 // A field of the wrong type costs only that field.
 const text = z.string().catch("");
@@ -23,14 +27,24 @@ const feedSchema = z.object({
   title: text,
   home_page_url: text,
   language: text,
-  items: z.array(itemSchema.catch(itemSchema.parse({}))),
+  items: z.array(z.unknown()),
 });
+
+const UNREAD: RawItem = { guid: "", links: [], title: "", summary: "", dates: [], categories: [] };
 
 /** JSON Feed 1 and 1.1. */
 export function readJsonFeed(source: string): RawFeed | null {
+  if (source.split(/[,:[]\s*[{[]/, MAX_OBJECTS + 1).length > MAX_OBJECTS) {
+    throw new FactloomError("too_complex", `It has more than ${MAX_OBJECTS} objects and lists.`);
+  }
   try {
     const { title, language, home_page_url, items } = feedSchema.parse(JSON.parse(source));
-    return { format: "json", title, language, siteUrl: home_page_url, items: items.map(readItem) };
+    if (items.length > MAX_OBJECTS) return null;
+    const read = (item: unknown, index: number) => {
+      const fields = index < MAX_ITEMS_PER_FEED && itemSchema.safeParse(item).data;
+      return fields ? readItem(fields) : UNREAD;
+    };
+    return { format: "json", title, language, siteUrl: home_page_url, items: items.map(read) };
   } catch {
     return null;
   }

@@ -6,11 +6,13 @@ import { createCrawler } from "../robots.ts";
 import { advertisedFeeds, likeliestSitemaps, sitemapsInIndex } from "./leads.ts";
 import { failedPoll, type LeasedSource, type Poll } from "./poll.ts";
 
-const MAX_LEADS_FOLLOWED = 6;
+const MAX_LEADS_FOLLOWED = 10;
 /** For the whole search, which must end within the source's lease. */
 const SEARCH_MS = 25_000;
 const MAX_PAGE_CHARACTERS = 1_000_000;
 
+/** `text` is what came in place of a feed. A settled visit ends the search. */
+type Visit = { poll: Poll; text: string; isSettled: boolean };
 type PollFeed = (fetch: GuardedFetch, source: LeasedSource) => Promise<Poll>;
 
 /** Polls the feed or news sitemap of a site, which is looked for the first time and whenever it has gone. */
@@ -21,20 +23,37 @@ export async function pollScraped(platform: Platform, source: LeasedSource, poll
   const fetch: GuardedFetch = async (url, options) =>
     latest = await crawler.fetch(url, { ...options, timeoutMs: Math.max(1, deadline - platform.now().getTime()) });
 
-  async function follow(foundUrl: string): Promise<{ poll: Poll; text: string; isSettled: boolean }> {
+  let requestsLeft = MAX_LEADS_FOLLOWED;
+
+  async function follow(url: string, lastSeen: LeasedSource["lastSeen"] = null): Promise<Visit> {
+    requestsLeft--;
     latest = undefined;
-    const lastSeen = foundUrl === source.foundUrl ? source.lastSeen : null;
-    const poll = await pollFeed(fetch, { ...source, foundUrl, lastSeen }).catch((error) => failedPoll(source, error));
+    const poll = await pollFeed(fetch, { ...source, foundUrl: url, lastSeen }).catch((error) =>
+      failedPoll(source, error)
+    );
     const { status, errorCode, isRateLimited = false } = poll.health;
     const { body, headers } = latest as Download | undefined ?? {};
     const text = errorCode === "not_a_feed" && body
       ? platform.budget.spend(() => decodeDocument(body, headers?.get("content-type")).slice(0, MAX_PAGE_CHARACTERS))
       : "";
+
+    for (const listed of platform.budget.spend(() => sitemapsInIndex(text, url))) {
+      const visit = requestsLeft > 0 ? await follow(listed) : undefined;
+      if (!visit?.isSettled) continue;
+      // The index is what is remembered, since a site starts new sitemaps. The validators are not the index's.
+      const { health } = visit.poll;
+      Object.assign(health, {
+        foundUrl: url,
+        movedTo: undefined,
+        seen: health.seen && { ...health.seen, etag: null, lastModified: null },
+      });
+      return visit;
+    }
     return { poll, text, isSettled: status !== "failed" || isRateLimited };
   }
 
   if (source.foundUrl) {
-    const { poll, isSettled } = await follow(source.foundUrl);
+    const { poll, isSettled } = await follow(source.foundUrl, source.lastSeen);
     const isGone = ["not_a_feed", "robots"].includes(poll.health.errorCode ?? "") ||
       [404, 410].includes(latest?.status ?? 0);
     if (isSettled || !isGone) return poll;
@@ -43,16 +62,10 @@ export async function pollScraped(platform: Platform, source: LeasedSource, poll
   const site = await follow(source.feedUrl);
   if (site.isSettled) return site.poll;
   const siteUrl = latest?.url ?? source.feedUrl;
-  const leads = [
-    ...platform.budget.spend(() => [...advertisedFeeds(site.text, siteUrl), ...sitemapsInIndex(site.text, siteUrl)]),
-    ...likeliestSitemaps(await crawler.sitemapsOf(source.feedUrl), siteUrl),
-  ];
-
-  for (let followed = 0; followed < MAX_LEADS_FOLLOWED && leads.length > 0; followed++) {
-    const lead = leads.shift()!;
-    const { poll, text, isSettled } = await follow(lead);
-    if (isSettled) return poll;
-    leads.unshift(...platform.budget.spend(() => sitemapsInIndex(text, lead)));
+  const feeds = platform.budget.spend(() => advertisedFeeds(site.text, siteUrl));
+  for (const lead of [...feeds, ...likeliestSitemaps(await crawler.sitemapsOf(source.feedUrl), siteUrl)]) {
+    const visit = requestsLeft > 0 ? await follow(lead) : undefined;
+    if (visit?.isSettled) return visit.poll;
   }
 
   const { errorCode = "", errorMessage = "" } = site.poll.health;

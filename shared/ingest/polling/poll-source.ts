@@ -27,7 +27,7 @@ export async function pollSource(platform: Platform, source: LeasedSource): Prom
 
 async function pollFeed({ budget, now }: Platform, fetch: GuardedFetch, source: LeasedSource): Promise<Poll> {
   const { etag, lastModified } = source.lastSeen ?? {};
-  const download = await fetch(source.foundUrl ?? source.feedUrl, {
+  const download = await fetch(source.foundUrl ?? source.movedTo ?? source.feedUrl, {
     headers: {
       accept: ACCEPT,
       ...etag && { "if-none-match": etag },
@@ -51,7 +51,7 @@ function readDownload(source: LeasedSource, download: Download, now: Date): Poll
   const { lastSeen } = source;
   const etag = headers.get("etag");
   const lastModified = headers.get("last-modified");
-  const answered = { movedTo, waitSeconds: secondsFresh(headers, now) };
+  const answered = { movedTo: movedTo ?? source.movedTo ?? undefined, waitSeconds: secondsFresh(headers, now) };
 
   if (status === 304 && lastSeen) {
     const seen = { ...lastSeen, etag: etag ?? lastSeen.etag, lastModified: lastModified ?? lastSeen.lastModified };

@@ -18,6 +18,7 @@ export const leasedSourceSchema = z.object({
   type: z.enum(["rss", "scraper"]),
   feedUrl: z.string(),
   foundUrl: z.string().nullable(),
+  movedTo: z.string().nullable(),
   siteUrl: z.string().nullable(),
   host: z.string(),
   language: z.string(),
@@ -28,7 +29,7 @@ export type LeasedSource = z.infer<typeof leasedSourceSchema>;
 
 /** One poll, as record_polls() takes it. */
 export type Health = Pick<LeasedSource, "sourceId" | "leaseToken" | "foundUrl"> & {
-  /** Postponed: the worker had no time for it, or its host asked for a rest. */
+  /** Postponed: the worker had no time or room for it, or its host asked for a rest. */
   status: "ok" | "unchanged" | "empty_parse" | "failed" | "postponed";
   seen?: z.infer<typeof seenSchema>;
   movedTo?: string;
@@ -60,5 +61,6 @@ export function failedPoll(
   more: Pick<Health, "waitSeconds" | "isRateLimited"> = {},
 ): Poll {
   const errorCode = error instanceof FactloomError ? error.code : "internal";
+  if (errorCode === "no_room") return pollOf(source, { status: "postponed" });
   return pollOf(source, { status: "failed", errorCode, errorMessage: cleanLine(messageOf(error)), ...more });
 }

@@ -16,14 +16,18 @@ const WORST_REQUEST_MS = FETCH_LIMITS.timeoutMs + 10_000;
 
 const querySchema = z.object({ category: z.string(), country: z.string(), language: z.string() }).nullable();
 
-/** Sends each news API that has a key the requests that its budget allows by now. */
-export async function askDueProviders(platform: Platform): Promise<Counts> {
+/** Tells the schedules which news APIs have keys, which only a function can know. Gives those that are due. */
+export function declareKeys({ db, secrets }: Pick<Platform, "db" | "secrets">): Promise<string[]> {
   const key_hashes = Object.fromEntries(PROVIDERS.flatMap(({ name, keySecret }) => {
-    const key = platform.secrets[keySecret];
+    const key = secrets[keySecret];
     return key ? [[name, sha256(key).slice(0, 8)]] : [];
   }));
-  const due = await dataOf(platform.db.rpc("declare_provider_keys", { key_hashes }));
+  return dataOf(db.rpc("declare_provider_keys", { key_hashes }));
+}
 
+/** Sends each news API that has a key the requests that its budget allows by now. */
+export async function askDueProviders(platform: Platform): Promise<Counts> {
+  const due = await declareKeys(platform);
   const report: Counts = {};
   await Promise.all(
     PROVIDERS.filter(({ name }) => due.includes(name)).map((provider) => askWhileDue(platform, provider, report)),
