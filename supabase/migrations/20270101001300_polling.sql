@@ -19,7 +19,7 @@ declare
   token constant uuid := gen_random_uuid();
   claimed jsonb;
 begin
-  if private.ingestion_is_paused() then return '[]'; end if;
+  if private.ingestion_is_paused() then return '[]'::jsonb; end if;
   -- A lease that a crash undoes costs only a repeated request, so the next claim need not wait for the disk.
   set local synchronous_commit = off;
   perform pg_advisory_xact_lock(hashtext('factloom.hosts'));

@@ -6,7 +6,7 @@ declare
   token constant uuid := gen_random_uuid();
   claimed jsonb;
 begin
-  if not exists (select from private.wanted_pages) then return '[]'; end if;
+  if not exists (select from private.wanted_pages) then return '[]'::jsonb; end if;
   perform pg_advisory_xact_lock(hashtext('factloom.hosts'));
 
   with due as (

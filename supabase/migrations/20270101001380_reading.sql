@@ -214,7 +214,7 @@ declare
   size constant integer := private.page_size(max_count);
   before_id bigint := least((private.read_cursor(cursor, '^(\d{1,18})$'))[1]::bigint, private.last_article_id() + 1);
   span bigint := 2000;
-  found_ids bigint[] := '{}';
+  found_ids bigint[] := array[]::bigint[];
 begin
   -- A query that only excludes words would read every article.
   while querytree(words) not in ('', 'T') and before_id > 1 and cardinality(found_ids) < size loop

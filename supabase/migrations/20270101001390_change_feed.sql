@@ -128,7 +128,7 @@ declare
   mark constant text[] := private.read_cursor(case cursor when 'now' then oldest_running || '_0' else cursor end, '^(\d{1,18})_(\d{1,18})$');
   change private.changes;
   described jsonb;
-  found jsonb[] := '{}';
+  kept jsonb[] := array[]::jsonb[];
   examined integer := 0;
 begin
   if numnode(words) = 0 then
@@ -146,13 +146,13 @@ begin
     order by transaction_id, place
   loop
     described := case when change.workspace_id is null or sees_workspaces then private.describe_change(change, words) end;
-    if described is not null then found := found || described; end if;
+    if described is not null then kept := kept || described; end if;
     examined := examined + 1;
-    if cardinality(found) = size or examined = greatest(size, 300) then
-      return jsonb_build_object('changes', found, 'cursor', change.transaction_id || '_' || change.place, 'hasMore', true);
+    if cardinality(kept) = size or examined = greatest(size, 300) then
+      return jsonb_build_object('changes', kept, 'cursor', change.transaction_id || '_' || change.place, 'hasMore', true);
     end if;
   end loop;
-  return jsonb_build_object('changes', found, 'cursor', oldest_running || '_0', 'hasMore', false);
+  return jsonb_build_object('changes', kept, 'cursor', oldest_running || '_0', 'hasMore', false);
 end $$;
 
 create function public.get_changes(cursor text default null, query text default null, max_count integer default 50)
