@@ -21,7 +21,7 @@ export function installIfNeeded({ withDevTools, folder = root }) {
 
   console.error("Installing dependencies…");
   const { status } = spawnSync("npm", [
-    "ci",
+    ...existsSync(join(folder, "package-lock.json")) ? ["ci"] : ["install", "--no-package-lock"],
     "--ignore-scripts",
     "--loglevel=error",
     withDevTools ? "--include=dev" : "--omit=dev",
