@@ -31,7 +31,7 @@ export async function measure() {
   return rows;
 }
 
-export async function measureStore(databaseUrl) {
+async function measureStore(databaseUrl) {
   const project = driveStack(await openStack(await openPostgresDatabase(databaseUrl), loopbackOutside()));
   const reader = createReader(connect(await project.stack.listen(0), project.stack.keys.publishableKey, loopbackFetch));
   const sample = (query) => project.column(`select * from (${query}) every order by md5(every::text) limit ${CALLS}`);

@@ -6,7 +6,7 @@ import { decodeFile } from "../shared/files/decode.ts";
 import { FactloomError, messageOf } from "../shared/platform/errors.ts";
 import { readFile } from "./input.ts";
 
-export const BUNDLED_CATALOG = fileURLToPath(new URL("../news-sources/catalog.v1.json", import.meta.url));
+const BUNDLED_CATALOG = fileURLToPath(new URL("../news-sources/catalog.v1.json", import.meta.url));
 /** Under the current folder, so that no edit lands in an installed package. In a checkout it is the bundled file. */
 export const OWN_CATALOG = "news-sources/catalog.v1.json";
 export const MAX_CATALOG_BYTES = 50_000_000;

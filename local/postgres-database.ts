@@ -5,7 +5,7 @@ import { pipelinePreambles } from "./pipelining.ts";
 
 /** What Supabase allows the service role. */
 const STATEMENT_TIMEOUT_MS = 8000;
-/** Each new session costs the server about 40 ms before it is up to speed. */
+/** Few, because each new session has to plan every function afresh. */
 const MAX_SESSIONS = 4;
 
 // lite hands the driver JSON that is already text. The driver would quote it a second time.

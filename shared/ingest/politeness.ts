@@ -4,13 +4,20 @@ const REQUESTS_AT_ONCE_PER_HOST = 2;
 const MAX_WAIT_SECONDS = 24 * 3600;
 const UNSTATED_RATE_LIMIT_SECONDS = 300;
 
-/** Visits everything, on all hosts at once but only two at a time on each. The database leases a host to one worker. */
+/**
+ * Visits everything, on all hosts at once but only two at a time on each. The database leases a host to one worker.
+ * Once a visit has been rate limited, the later ones to its host are told that it is resting.
+ */
 export async function visitByHost<Place extends { host: string }>(
   places: Place[],
-  visit: (place: Place) => Promise<void>,
+  visit: (place: Place, hostIsResting: boolean) => Promise<{ isRateLimited?: boolean }>,
 ): Promise<void> {
+  const restingHosts = new Set<string>();
   const visitInTurn = async (waiting: Place[]) => {
-    for (let place = waiting.shift(); place; place = waiting.shift()) await visit(place);
+    for (let place = waiting.shift(); place; place = waiting.shift()) {
+      const { isRateLimited } = await visit(place, restingHosts.has(place.host));
+      if (isRateLimited) restingHosts.add(place.host);
+    }
   };
   const queues = [...Map.groupBy(places, ({ host }) => host).values()];
   await Promise.all(

@@ -12,7 +12,7 @@ export type Vector = Map<number, number>;
 export const isNumber = (term: number) => (term & 1) === 1;
 
 export function termOf(stem: string): number {
-  // Thirty-one bits stay unboxed in every JavaScript engine.
+  // Thirty-one bits stay unboxed in V8.
   return hashOf(stem) >> 2 << 1 | Number(stem.charCodeAt(0) <= 0x39);
 }
 

@@ -1,5 +1,5 @@
 const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:[.,]\p{N}+)*/gu;
-/** The same, at a third of the cost. */
+/** The same, without the cost of Unicode classes. */
 const ASCII_WORD = /[a-z0-9]+(?:[.,]\d+)*/g;
 const BEYOND_ASCII = /[^\n -~\u2010-\u2027]/;
 const UNSPACED_RUN = /([\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]+)/u;

@@ -2,7 +2,7 @@ import { Parser } from "htmlparser2";
 import { FactloomError } from "../platform/errors.ts";
 
 const MAX_DEPTH = 500;
-/** More than 10 MB of any real feed has, and about 60 MB of memory. */
+/** Bounds the memory of the tree, which the limit on bytes alone does not. */
 const MAX_ELEMENTS = 300_000;
 /** An entity that is defined by other entities, which no feed needs and which can expand without bound. */
 const NESTED_ENTITY = /<!ENTITY\s+\w+\s+["'][^"']{0,200}&(?!amp;|lt;|gt;|quot;|apos;)\w+;/;

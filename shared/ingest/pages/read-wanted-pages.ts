@@ -29,16 +29,15 @@ export const readWantedPages: Step = async (platform) => {
   if (!extractor) budget.charge(LOADING_MS);
 
   const crawler = createCrawler(platform.fetch);
-  const restingHosts = new Set<string>();
   const visits: (Visit & { articleId: number; leaseToken: string })[] = [];
-  await visitByHost(pages, async ({ url, host, ...lease }) => {
-    const visit: Visit = restingHosts.has(host)
+  await visitByHost(pages, async ({ url, articleId, leaseToken }, hostIsResting) => {
+    const visit: Visit = hostIsResting
       ? { status: "postponed" }
       : await visitPage(platform, crawler, url).catch(() => ({
         status: budget.mayContinue() ? "failed" : "postponed",
       }));
-    if (visit.status === "rate_limited") restingHosts.add(host);
-    visits.push({ ...lease, ...visit });
+    visits.push({ articleId, leaseToken, ...visit });
+    return { isRateLimited: visit.status === "rate_limited" };
   });
 
   await dataOf(db.rpc("record_pages", { visits }));

@@ -53,14 +53,12 @@ export async function pollDueSources(platform: Platform): Promise<Counts> {
 
 function pollClaimed(platform: Platform, sources: LeasedSource[], finished: Poll[]): Promise<void> {
   const lastStart = platform.now().getTime() + START_WITHIN_MS;
-  const restingHosts = new Set<string>();
 
-  return visitByHost(sources, async (source) => {
-    const mayStart = platform.budget.mayContinue() && platform.now().getTime() < lastStart &&
-      !restingHosts.has(source.host);
+  return visitByHost(sources, async (source, hostIsResting) => {
+    const mayStart = platform.budget.mayContinue() && platform.now().getTime() < lastStart && !hostIsResting;
     const poll = mayStart ? await pollSource(platform, source) : pollOf(source, { status: "postponed" });
-    if (poll.health.isRateLimited) restingHosts.add(source.host);
     finished.push(poll);
+    return poll.health;
   });
 }
 
