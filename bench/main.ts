@@ -1,5 +1,6 @@
 // `npm run bench` runs every benchmark, and `npm run bench -- polling edge` those that are named.
-const BENCHMARKS = ["polling", "latency", "scale", "edge", "feeds", "pages", "clustering", "pipeline", "reading"];
+const BENCHMARKS = [...Deno.readDirSync(new URL(".", import.meta.url))]
+  .flatMap(({ name }) => /^(?!main)(.+)\.ts$/.exec(name)?.[1] ?? []).sort();
 
 const unknown = Deno.args.find((name) => !BENCHMARKS.includes(name));
 if (unknown) throw new Error(`There is no benchmark "${unknown}". There are: ${BENCHMARKS.join(", ")}.`);

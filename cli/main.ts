@@ -1,45 +1,37 @@
 import { Command } from "@commander-js/extra-typings";
 import manifest from "../package.json" with { type: "json" };
 import { FactloomError } from "../shared/platform/errors.ts";
-import { articlesCommand } from "./commands/articles.ts";
-import { catalogCommand } from "./commands/catalog.ts";
-import { configCommand } from "./commands/config.ts";
-import { deployCommand } from "./commands/deploy.ts";
-import { doctorCommand } from "./commands/doctor.ts";
-import { factsCommand } from "./commands/facts.ts";
-import { feedCommand } from "./commands/feed.ts";
-import { operatorCommand } from "./commands/operator.ts";
-import { ingestCommand, runCommand, workCommand } from "./commands/pipeline.ts";
-import { queueCommand } from "./commands/queue.ts";
-import { startCommand } from "./commands/start.ts";
-import { statusCommand } from "./commands/status.ts";
-import { storiesCommand } from "./commands/stories.ts";
-import { taxonomyCommand } from "./commands/taxonomy.ts";
-import { wireCommand } from "./commands/wire.ts";
 import { note } from "./output.ts";
 
+const COMMANDS = {
+  start: async () => (await import("./commands/start.ts")).startCommand,
+  ingest: async () => (await import("./commands/pipeline.ts")).ingestCommand,
+  work: async () => (await import("./commands/pipeline.ts")).workCommand,
+  run: async () => (await import("./commands/pipeline.ts")).runCommand,
+  status: async () => (await import("./commands/status.ts")).statusCommand,
+  stories: async () => (await import("./commands/stories.ts")).storiesCommand,
+  facts: async () => (await import("./commands/facts.ts")).factsCommand,
+  challenges: async () => (await import("./commands/challenges.ts")).challengesCommand,
+  seed: async () => (await import("./commands/seed.ts")).seedCommand,
+  articles: async () => (await import("./commands/articles.ts")).articlesCommand,
+  catalog: async () => (await import("./commands/catalog.ts")).catalogCommand,
+  sources: async () => (await import("./commands/sources.ts")).sourcesCommand,
+  feed: async () => (await import("./commands/feed.ts")).feedCommand,
+  wire: async () => (await import("./commands/wire.ts")).wireCommand,
+  taxonomy: async () => (await import("./commands/taxonomy.ts")).taxonomyCommand,
+  queue: async () => (await import("./commands/queue.ts")).queueCommand,
+  spend: async () => (await import("./commands/spend.ts")).spendCommand,
+  config: async () => (await import("./commands/config.ts")).configCommand,
+  operator: async () => (await import("./commands/operator.ts")).operatorCommand,
+  workspace: async () => (await import("./commands/workspace.ts")).workspaceCommand,
+  deploy: async () => (await import("./commands/deploy.ts")).deployCommand,
+  doctor: async () => (await import("./commands/doctor.ts")).doctorCommand,
+};
+
+// Loading every command's libraries would take longer than most commands do.
+const named = Object.entries(COMMANDS).find(([name]) => name === Deno.args[0])?.[1];
 const program = new Command("factloom").description(manifest.description).version(manifest.version);
-for (
-  const command of [
-    startCommand,
-    ingestCommand,
-    workCommand,
-    runCommand,
-    statusCommand,
-    storiesCommand,
-    factsCommand,
-    articlesCommand,
-    catalogCommand,
-    feedCommand,
-    wireCommand,
-    taxonomyCommand,
-    queueCommand,
-    configCommand,
-    operatorCommand,
-    deployCommand,
-    doctorCommand,
-  ]
-) program.addCommand(command);
+for (const load of named ? [named] : Object.values(COMMANDS)) program.addCommand(await load());
 
 try {
   await program.parseAsync(Deno.args, { from: "user" });

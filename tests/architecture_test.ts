@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import manifest from "../package.json" with { type: "json" };
 import importMap from "../supabase/functions/import_map.json" with { type: "json" };
@@ -11,8 +11,9 @@ const LAYERS = [
   ["local"],
   ["supabase/functions"],
   ["shared/client.ts", "shared/api"],
-  ["shared/catalog", "shared/ingest", "shared/stories", "shared/facts"],
-  ["shared/taxonomy", "shared/reading", "shared/files"],
+  ["shared/catalog", "shared/ingest", "shared/stories", "shared/facts", "shared/seeding", "shared/challenges"],
+  ["shared/validation"],
+  ["shared/taxonomy", "shared/reading", "shared/files", "shared/models"],
   ["shared/text"],
   ["shared/platform"],
 ];
@@ -51,5 +52,7 @@ Deno.test("the import map has just the libraries that the functions reach, at th
       expected[library] = `npm:${name}@${manifest.dependencies[name]}${subpath}`;
     }
   }
-  assert.deepEqual(importMap.imports, expected);
+  if (!Deno.args.includes("--update")) return assert.deepEqual(importMap.imports, expected);
+  const imports = Object.fromEntries(Object.entries(expected).sort());
+  writeFileSync(join(ROOT, "supabase/functions/import_map.json"), `${JSON.stringify({ imports }, null, 2)}\n`);
 });

@@ -1,8 +1,7 @@
 import { z } from "zod";
 import type { Platform } from "./platform.ts";
+import { connectRedis } from "./redis.ts";
 import type { Secrets } from "./secrets.ts";
-
-const UPSTASH_TIMEOUT_MS = 3000;
 
 export const servicesSchema = z.object({
   /** Names only. */
@@ -18,12 +17,10 @@ export async function inspectServices({ secrets }: Pick<Platform, "secrets">): P
 }
 
 async function tryUpstash(secrets: Secrets): Promise<Services["upstash"]> {
-  const { UPSTASH_REDIS_REST_URL: url, UPSTASH_REDIS_REST_TOKEN: token } = secrets;
-  if (!url || !token) return url || token ? "half_set" : "not_set";
-  const { Redis } = await import("@upstash/redis");
   try {
-    const signal = () => AbortSignal.timeout(UPSTASH_TIMEOUT_MS);
-    return await new Redis({ url, token, retry: false, signal }).ping() === "PONG" ? "working" : "failing";
+    const redis = await connectRedis(secrets);
+    if (!redis) return secrets.UPSTASH_REDIS_REST_URL || secrets.UPSTASH_REDIS_REST_TOKEN ? "half_set" : "not_set";
+    return await redis.ping() === "PONG" ? "working" : "failing";
   } catch {
     return "failing";
   }

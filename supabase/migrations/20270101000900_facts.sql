@@ -1,4 +1,4 @@
--- Facts, the quotes that support them, and the challenges made from them.
+-- Facts, and the quotes that support them.
 
 create table public.fact_records (
   id uuid primary key default gen_random_uuid(),
@@ -44,21 +44,6 @@ create table public.fact_evidence (
 comment on table public.fact_evidence is 'Where an article says it. Offsets count characters of article_texts.body from 0.';
 comment on column public.fact_evidence.text_revision is 'Null once retention has taken the text.';
 create index on public.fact_evidence (article_id, text_revision);
-
-create table public.fact_challenge_content (
-  id uuid primary key default gen_random_uuid(),
-  workspace_id uuid references public.workspaces on delete cascade,
-  fact_record_id uuid not null references public.fact_records on delete cascade,
-  style text not null,
-  question text not null,
-  correct_answer text not null,
-  method text not null constraint method_is_known check (method in ('rule', 'model')),
-  created_at timestamptz not null default now(),
-  constraint one_challenge_per_fact_and_style unique nulls not distinct (fact_record_id, style, workspace_id)
-);
-comment on table public.fact_challenge_content is
-  'Quiz challenges, which stand or fall with their fact. Private, because it holds the answers.';
-create index on public.fact_challenge_content (workspace_id) where workspace_id is not null;
 
 create function private.withdraw_unsupported_facts() returns trigger
 language plpgsql security definer set search_path = '' as $$
@@ -127,19 +112,16 @@ $$;
 
 alter table public.fact_records enable row level security;
 alter table public.fact_evidence enable row level security;
-alter table public.fact_challenge_content enable row level security;
 
 create policy readers_read on public.fact_records for select to anon, authenticated
 using (status = 'validated' and is_published and workspace_id is null and (select private.caller_may_read_shared()));
 create policy readers_read on public.fact_evidence for select to anon, authenticated
 using (exists (select from public.fact_records where id = fact_record_id));
 
-revoke all on public.fact_records, public.fact_evidence, public.fact_challenge_content
-  from public, anon, authenticated, service_role;
+revoke all on public.fact_records, public.fact_evidence from public, anon, authenticated, service_role;
 revoke all on function private.withdraw_unsupported_facts, private.topic_of_fact, private.refile_facts_with_story, private.relocate_quotes
   from public, anon, authenticated, service_role;
 
 grant select on public.fact_records, public.fact_evidence to anon, authenticated;
-grant select, insert, update, delete on public.fact_records, public.fact_evidence, public.fact_challenge_content
-  to service_role;
+grant select, insert, update, delete on public.fact_records, public.fact_evidence to service_role;
 grant execute on function private.topic_of_fact, private.relocate_quotes to service_role;

@@ -75,23 +75,6 @@ select id, jsonb_build_object(
 from public.articles;
 comment on view private.article_cards is 'Each article as the reading functions give it.';
 
-create view private.fact_cards with (security_invoker = true) as
-select id, story_id, topic_category_id, statement, created_at, jsonb_build_object(
-  'id', id, 'statement', statement, 'storyId', story_id, 'method', method,
-  'topic', (select slug from public.topic_categories where id = fact.topic_category_id),
-  'evidence', (
-    select coalesce(jsonb_agg(jsonb_build_object(
-      'quote', quote, 'start', quote_start, 'end', quote_end, 'articleId', article.id, 'title', article.title,
-      'url', article.url, 'publisher', article.publisher
-    ) order by article.id), '[]')
-    from (select * from public.fact_evidence where fact_record_id = fact.id order by article_id limit 20) evidence
-    cross join lateral (select * from public.articles where id = evidence.article_id limit 1) article
-  )
-) as card
-from public.fact_records fact
-where status = 'validated' and is_published;
-comment on view private.fact_cards is 'Each published fact as the reading functions give it, with up to 20 quotes.';
-
 -- A story that is still losing recency is in the order of fresh_rank, and one that has lost it all in that of
 -- steady_rank, so a page is the best of two index scans. The cursor keeps the moment at which the first page was
 -- ranked, and later pages rank as of then.
@@ -257,14 +240,13 @@ language sql stable set search_path = '' as $$ select private.search_articles(qu
 comment on function public.search_articles is
   'A page of the articles whose headline or snippet matches, the latest stored first, as { articles, cursor }.';
 
-revoke all on private.story_cards, private.article_cards, private.fact_cards from public, anon, authenticated, service_role;
+revoke all on private.story_cards, private.article_cards from public, anon, authenticated, service_role;
 revoke all on function
   private.caller_sees_workspaces, private.page_size, private.read_cursor, private.topic_filter, private.word_query,
   private.primary_language, private.last_article_id, private.list_stories, private.get_story, private.search_articles,
   public.list_stories, public.get_story, public.search_articles
   from public, anon, authenticated, service_role;
 
-grant select on private.fact_cards to service_role;
 grant execute on function private.topic_filter to service_role;
 grant execute on function
   private.list_stories, private.get_story, private.search_articles,

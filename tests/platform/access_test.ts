@@ -4,7 +4,13 @@ import { openStack } from "../../local/stack.ts";
 import { loopbackOutside } from "../support/network.ts";
 import { driveStack } from "../support/project.ts";
 import { openTestDatabase } from "../support/stores.ts";
-import { FUNCTIONS, RELATIONS } from "./access-list.ts";
+
+// Everything that anon, authenticated and service_role may do, a file for each migration. What is missing fails here.
+const AREAS = await Promise.all(
+  [...Deno.readDirSync(new URL("access", import.meta.url))].map(({ name }) => import(`./access/${name}`)),
+);
+const RELATIONS = Object.assign({}, ...AREAS.map((area) => area.RELATIONS));
+const FUNCTIONS = Object.assign({}, ...AREAS.map((area) => area.FUNCTIONS));
 
 const ROLES = ["anon", "authenticated", "service_role"];
 const OURS = "nspname in ('public', 'private')";

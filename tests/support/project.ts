@@ -10,9 +10,26 @@ import { loopbackOutside } from "./network.ts";
 import { catalogOf } from "./samples.ts";
 import { openTestDatabase } from "./stores.ts";
 
+/** Notes which tables start empty, and copies the others that tests change. */
+const NOTE_THE_START = `
+  create table original_settings as table settings;
+  create table original_providers as table news_providers;
+  create function has_rows(name regclass) returns boolean language plpgsql as $$
+    declare answer boolean;
+    begin execute format('select exists (table %s)', name) into answer; return answer; end $$;
+  create table originally_empty as
+    select name from (
+      select format('%I.%I', schemaname, tablename) from pg_tables where schemaname in ('public', 'private', 'pgmq', 'net') offset 0
+    ) tables (name)
+    where not has_rows(name::regclass);`;
+
 const EMPTY_THE_STORE = `
-  truncate workspaces, source_catalog_dataset_versions, function_runs, dead_letters, private.lane_terms,
-    private.unplaced_articles, private.changes, pgmq.q_extract_facts, net.http_request_queue restart identity cascade;
+  do $$ begin
+    execute (
+      select 'truncate ' || string_agg(name, ', ') || ' restart identity cascade'
+      from originally_empty where name = 'public.workspaces' or has_rows(name::regclass)
+    );
+  end $$;
   update private.change_horizon set pruned_through = '0';
   delete from news_providers;
   insert into news_providers table original_providers;
@@ -76,8 +93,7 @@ export function useProject() {
   const project = {};
   Deno.test.beforeAll(async () => {
     Object.assign(project, driveStack(await openStack(await openTestDatabase(), loopbackOutside())));
-    await project.sql("create table original_settings as table settings");
-    await project.sql("create table original_providers as table news_providers");
+    await project.stack.database.runScript(NOTE_THE_START);
   });
   Deno.test.beforeEach(() => project.stack.database.runScript(EMPTY_THE_STORE));
   Deno.test.afterAll(() => project.stack.close());

@@ -17,7 +17,7 @@ export function scratchFolder() {
 
 /** Puts a newly migrated store in the folder. Making one takes seconds, so each version is made once and copied. */
 export async function copyNewStore(folder) {
-  const cache = join(ROOT, "node_modules/.cache/factloom");
+  const cache = join(ROOT, ".factloom/test-template");
   const hostSql = readdirSync(join(ROOT, "local/host")).map((name) =>
     readFileSync(join(ROOT, "local/host", name), "utf8")
   );

@@ -1,0 +1,9 @@
+import { each, SERVICE } from "../../support/rights.ts";
+
+export const FUNCTIONS = {
+  ...each(
+    `private.identify_articles private.insert_articles private.edit_articles private.store_articles private.tally
+     private.store_wire_articles public.push_articles`,
+    SERVICE,
+  ),
+};

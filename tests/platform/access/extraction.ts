@@ -1,0 +1,13 @@
+import { each, SERVICE, serviceOnly, WRITE } from "../../support/rights.ts";
+
+export const RELATIONS = {
+  ...each("private.wanted_pages", serviceOnly(WRITE)),
+};
+
+export const FUNCTIONS = {
+  ...each(
+    `private.queue_extraction private.want_pages private.articles_changed public.read_for_extraction
+     private.hold_stories_of public.commit_extracted_facts`,
+    SERVICE,
+  ),
+};
