@@ -422,6 +422,220 @@ export type Database = {
         };
         Relationships: [];
       };
+      "seed_datasets": {
+        Row: {
+          "columns": NonNullable<Json>;
+          "created_at": string;
+          "file": string;
+          "id": number;
+          "language": string;
+          "name_column": string | null;
+          "revision": number;
+          "sheet": string | null;
+          "updated_at": string;
+          "workspace_id": string | null;
+        };
+        ComputedFields: never;
+        Insert: {
+          "columns": NonNullable<Json>;
+          "created_at"?: string;
+          "file": string;
+          "id"?: never;
+          "language"?: string;
+          "name_column"?: string | null;
+          "revision"?: number;
+          "sheet"?: string | null;
+          "updated_at"?: string;
+          "workspace_id"?: string | null;
+        };
+        Update: {
+          "columns"?: NonNullable<Json>;
+          "created_at"?: string;
+          "file"?: string;
+          "id"?: never;
+          "language"?: string;
+          "name_column"?: string | null;
+          "revision"?: number;
+          "sheet"?: string | null;
+          "updated_at"?: string;
+          "workspace_id"?: string | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: "seed_datasets_workspace_id_fkey";
+            columns: ["workspace_id"];
+            isOneToOne: false;
+            referencedRelation: "workspaces";
+            referencedColumns: ["id"];
+          },
+        ];
+      };
+      "seed_entry_queue": {
+        Row: {
+          "challenge": Json | null;
+          "created_at": string;
+          "dataset_id": number | null;
+          "depth": number;
+          "error": string | null;
+          "explosion_job_id": number | null;
+          "facts_generated": number;
+          "fields": NonNullable<Json>;
+          "id": string;
+          "name": string;
+          "parent_entry_id": string | null;
+          "removed_at": string | null;
+          "revision": number;
+          "row_number": number | null;
+          "seed_job_id": number | null;
+          "source": string;
+          "spinoffs_discovered": number;
+          "status": string;
+          "topic_category_id": string | null;
+          "topic_labels": (string)[];
+          "unmapped_label": string | null;
+          "withheld_fields": NonNullable<Json>;
+          "workspace_id": string | null;
+        };
+        ComputedFields: never;
+        Insert: {
+          "challenge"?: Json | null;
+          "created_at"?: string;
+          "dataset_id"?: number | null;
+          "depth"?: number;
+          "error"?: string | null;
+          "explosion_job_id"?: number | null;
+          "facts_generated"?: number;
+          "fields"?: NonNullable<Json>;
+          "id"?: string;
+          "name": string;
+          "parent_entry_id"?: string | null;
+          "removed_at"?: string | null;
+          "revision"?: number;
+          "row_number"?: number | null;
+          "seed_job_id"?: number | null;
+          "source"?: string;
+          "spinoffs_discovered"?: number;
+          "status"?: string;
+          "topic_category_id"?: string | null;
+          "topic_labels"?: (string)[];
+          "unmapped_label"?: string | null;
+          "withheld_fields"?: NonNullable<Json>;
+          "workspace_id"?: string | null;
+        };
+        Update: {
+          "challenge"?: Json | null;
+          "created_at"?: string;
+          "dataset_id"?: number | null;
+          "depth"?: number;
+          "error"?: string | null;
+          "explosion_job_id"?: number | null;
+          "facts_generated"?: number;
+          "fields"?: NonNullable<Json>;
+          "id"?: string;
+          "name"?: string;
+          "parent_entry_id"?: string | null;
+          "removed_at"?: string | null;
+          "revision"?: number;
+          "row_number"?: number | null;
+          "seed_job_id"?: number | null;
+          "source"?: string;
+          "spinoffs_discovered"?: number;
+          "status"?: string;
+          "topic_category_id"?: string | null;
+          "topic_labels"?: (string)[];
+          "unmapped_label"?: string | null;
+          "withheld_fields"?: NonNullable<Json>;
+          "workspace_id"?: string | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: "seed_entry_queue_dataset_id_fkey";
+            columns: ["dataset_id"];
+            isOneToOne: false;
+            referencedRelation: "seed_datasets";
+            referencedColumns: ["id"];
+          },
+          {
+            foreignKeyName: "seed_entry_queue_parent_entry_id_fkey";
+            columns: ["parent_entry_id"];
+            isOneToOne: false;
+            referencedRelation: "seed_entry_queue";
+            referencedColumns: ["id"];
+          },
+          {
+            foreignKeyName: "seed_entry_queue_topic_category_id_fkey";
+            columns: ["topic_category_id"];
+            isOneToOne: false;
+            referencedRelation: "topic_categories";
+            referencedColumns: ["id"];
+          },
+          {
+            foreignKeyName: "seed_entry_queue_workspace_id_fkey";
+            columns: ["workspace_id"];
+            isOneToOne: false;
+            referencedRelation: "workspaces";
+            referencedColumns: ["id"];
+          },
+        ];
+      };
+      "seed_jobs": {
+        Row: {
+          "budget_usd": number | null;
+          "created_at": string;
+          "dataset_id": number | null;
+          "finished_at": string | null;
+          "id": number;
+          "kind": string;
+          "open_tasks": number;
+          "parameters": NonNullable<Json>;
+          "results": NonNullable<Json>;
+          "status": string;
+          "workspace_id": string | null;
+        };
+        ComputedFields: never;
+        Insert: {
+          "budget_usd"?: number | null;
+          "created_at"?: string;
+          "dataset_id"?: number | null;
+          "finished_at"?: string | null;
+          "id"?: never;
+          "kind": string;
+          "open_tasks"?: number;
+          "parameters"?: NonNullable<Json>;
+          "results"?: NonNullable<Json>;
+          "status"?: string;
+          "workspace_id"?: string | null;
+        };
+        Update: {
+          "budget_usd"?: number | null;
+          "created_at"?: string;
+          "dataset_id"?: number | null;
+          "finished_at"?: string | null;
+          "id"?: never;
+          "kind"?: string;
+          "open_tasks"?: number;
+          "parameters"?: NonNullable<Json>;
+          "results"?: NonNullable<Json>;
+          "status"?: string;
+          "workspace_id"?: string | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: "seed_jobs_dataset_id_fkey";
+            columns: ["dataset_id"];
+            isOneToOne: false;
+            referencedRelation: "seed_datasets";
+            referencedColumns: ["id"];
+          },
+          {
+            foreignKeyName: "seed_jobs_workspace_id_fkey";
+            columns: ["workspace_id"];
+            isOneToOne: false;
+            referencedRelation: "workspaces";
+            referencedColumns: ["id"];
+          },
+        ];
+      };
       "settings": {
         Row: {
           "choices": (string)[] | null;
@@ -752,6 +966,37 @@ export type Database = {
             columns: ["story_id"];
             isOneToOne: false;
             referencedRelation: "stories";
+            referencedColumns: ["id"];
+          },
+        ];
+      };
+      "super_fact_links": {
+        Row: {
+          "fact_record_id": string;
+          "super_fact_id": string;
+        };
+        ComputedFields: never;
+        Insert: {
+          "fact_record_id": string;
+          "super_fact_id": string;
+        };
+        Update: {
+          "fact_record_id"?: string;
+          "super_fact_id"?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: "super_fact_links_fact_record_id_fkey";
+            columns: ["fact_record_id"];
+            isOneToOne: false;
+            referencedRelation: "fact_records";
+            referencedColumns: ["id"];
+          },
+          {
+            foreignKeyName: "super_fact_links_super_fact_id_fkey";
+            columns: ["super_fact_id"];
+            isOneToOne: false;
+            referencedRelation: "fact_records";
             referencedColumns: ["id"];
           },
         ];

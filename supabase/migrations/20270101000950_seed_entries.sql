@@ -1,0 +1,118 @@
+-- What seeding works on: the tables of a team's files, their entries, and the jobs that make facts of them.
+
+create table public.seed_datasets (
+  id bigint generated always as identity primary key,
+  workspace_id uuid references public.workspaces on delete cascade,
+  file text not null,
+  sheet text,
+  name_column text,
+  columns jsonb not null,
+  language text not null default 'en',
+  revision integer not null default 1,
+  created_at timestamptz not null default now(),
+  updated_at timestamptz not null default now()
+);
+comment on table public.seed_datasets is 'One CSV file, sheet or table, which keeps its id as the file is corrected or renamed.';
+comment on column public.seed_datasets.columns is '[{ name, type, looksPrivate, isBookkeeping }], in the file''s order.';
+comment on column public.seed_datasets.revision is 'Counts uploads. Only the latest may write.';
+create index on public.seed_datasets (workspace_id) where workspace_id is not null;
+
+create table public.seed_jobs (
+  id bigint generated always as identity primary key,
+  workspace_id uuid references public.workspaces on delete cascade,
+  dataset_id bigint references public.seed_datasets on delete cascade,
+  kind text not null,
+  parameters jsonb not null default '{}',
+  budget_usd numeric constraint budget_is_positive check (budget_usd > 0),
+  status text not null default 'running',
+  open_tasks integer not null default 0,
+  results jsonb not null default '{}',
+  created_at timestamptz not null default now(),
+  finished_at timestamptz,
+  constraint kind_is_known check (kind in ('parse', 'generate', 'explode', 'super_facts', 'cleanup', 'evergreen')),
+  constraint status_is_known check (status in ('uploading', 'interrupted', 'running', 'finished', 'over_budget', 'rolled_back'))
+);
+comment on table public.seed_jobs is 'One run of a seed command or schedule. seed_job_reports adds its cost and errors.';
+comment on column public.seed_jobs.open_tasks is 'How many of its queued tasks have yet to succeed or fail.';
+create index on public.seed_jobs (workspace_id) where workspace_id is not null;
+create index on public.seed_jobs (dataset_id);
+
+create table public.seed_entry_queue (
+  id uuid primary key default gen_random_uuid(),
+  workspace_id uuid references public.workspaces on delete cascade,
+  dataset_id bigint references public.seed_datasets on delete cascade,
+  source text not null default 'curated',
+  name text not null,
+  fields jsonb not null default '{}',
+  withheld_fields jsonb not null default '{}',
+  challenge jsonb,
+  row_number integer,
+  topic_category_id uuid references public.topic_categories,
+  topic_labels text[] not null default '{}',
+  unmapped_label text,
+  parent_entry_id uuid references public.seed_entry_queue on delete set null,
+  depth integer not null default 0,
+  status text not null default 'pending',
+  facts_generated integer not null default 0,
+  spinoffs_discovered integer not null default 0,
+  revision integer not null default 1,
+  seed_job_id bigint,
+  explosion_job_id bigint,
+  error text,
+  removed_at timestamptz,
+  created_at timestamptz not null default now(),
+  constraint source_is_known check (source in ('file', 'curated', 'spinoff', 'evergreen')),
+  constraint only_file_entries_have_a_dataset check ((source = 'file') = (dataset_id is not null)),
+  constraint spinoff_has_a_topic check (source <> 'spinoff' or topic_category_id is not null),
+  constraint status_is_known check (status in ('pending', 'processing', 'completed', 'failed'))
+);
+comment on table public.seed_entry_queue is 'Things to make facts about: rows of files, and what a model proposed.';
+comment on column public.seed_entry_queue.fields is 'The cells that may become facts, by column.';
+comment on column public.seed_entry_queue.withheld_fields is 'Private and bookkeeping cells, which reach no fact, challenge or model.';
+comment on column public.seed_entry_queue.challenge is '{ question, answer, options? }, for a row that is a question.';
+comment on column public.seed_entry_queue.topic_labels is 'The most trusted first. The first that resolves gives the topic.';
+comment on column public.seed_entry_queue.unmapped_label is 'A category that the file states, and that needs an alias.';
+comment on column public.seed_entry_queue.revision is 'Counts changes of content. Work on an earlier revision is dropped.';
+comment on column public.seed_entry_queue.seed_job_id is 'The job that added the entry, or last changed it.';
+comment on column public.seed_entry_queue.explosion_job_id is 'The job that has it exploded by a model, if any has.';
+comment on column public.seed_entry_queue.removed_at is 'When its row left the file. It is kept in case the row returns.';
+
+create index on public.seed_entry_queue (dataset_id, row_number);
+create index on public.seed_entry_queue (hashtext(lower(name)));
+create index on public.seed_entry_queue (workspace_id) where workspace_id is not null;
+create index on public.seed_entry_queue (parent_entry_id) where parent_entry_id is not null;
+
+create table public.super_fact_links (
+  super_fact_id uuid not null references public.fact_records on delete cascade,
+  fact_record_id uuid not null references public.fact_records on delete cascade,
+  primary key (super_fact_id, fact_record_id)
+);
+comment on table public.super_fact_links is 'The facts, of different entries, that a super fact follows from.';
+create index on public.super_fact_links (fact_record_id);
+
+alter table public.seed_datasets enable row level security;
+alter table public.seed_jobs enable row level security;
+alter table public.seed_entry_queue enable row level security;
+alter table public.super_fact_links enable row level security;
+
+create policy operators_read on public.seed_datasets for select to authenticated
+using ((select private.operator_role()) is not null);
+create policy operators_read on public.seed_jobs for select to authenticated
+using ((select private.operator_role()) is not null);
+create policy operators_read on public.seed_entry_queue for select to authenticated
+using ((select private.operator_role()) is not null);
+create policy readers_read on public.super_fact_links for select to anon, authenticated
+using (
+  exists (select from public.fact_records where id = super_fact_id)
+  and exists (select from public.fact_records where id = fact_record_id)
+);
+
+revoke all on
+  public.seed_datasets, public.seed_datasets_id_seq, public.seed_jobs, public.seed_jobs_id_seq, public.seed_entry_queue,
+  public.super_fact_links
+  from public, anon, authenticated, service_role;
+
+grant select on public.seed_datasets, public.seed_jobs, public.seed_entry_queue to authenticated;
+grant select on public.super_fact_links to anon, authenticated;
+grant select, insert, update, delete on public.seed_datasets, public.seed_jobs, public.seed_entry_queue, public.super_fact_links
+  to service_role;
