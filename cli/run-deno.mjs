@@ -41,3 +41,9 @@ export function runDeno(args) {
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => deno.kill(signal));
   deno.on("exit", (code, signal) => process.exit(code ?? 128 + constants.signals[signal]));
 }
+
+/** For tests and benchmarks, which may reach nothing but loopback. */
+export const LOOPBACK_ONLY = [
+  ...["read", "write", "env", "sys", "run"].map((permission) => `--allow-${permission}`),
+  "--allow-net=127.0.0.0/8,localhost",
+];

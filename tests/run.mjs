@@ -1,6 +1,6 @@
 // `npm test` runs the tests that need only the embedded database. `npm run test:servers` runs those in tests/servers.
 import process from "node:process";
-import { installIfNeeded, root, runDeno } from "../cli/run-deno.mjs";
+import { installIfNeeded, LOOPBACK_ONLY, root, runDeno } from "../cli/run-deno.mjs";
 
 const [suite, ...extra] = process.argv.slice(2);
 const isEmbedded = suite === "embedded";
@@ -13,8 +13,7 @@ if (!isEmbedded) installIfNeeded({ folder: "tests/support/edge-runtime" });
 runDeno([
   "test",
   "--no-check",
-  ...["read", "write", "env", "sys", "run"].map((permission) => `--allow-${permission}`),
-  "--allow-net=127.0.0.0/8,localhost",
+  ...LOOPBACK_ONLY,
   ...isEmbedded ? ["--parallel", "--ignore=tests/servers"] : [],
   ...namesFiles ? [] : [isEmbedded ? "tests" : "tests/servers"],
   ...extra,

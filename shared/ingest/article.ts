@@ -3,7 +3,7 @@ import { z } from "zod";
 import { languageOf, primaryLanguage } from "../text/language.ts";
 import { linkKey } from "../text/links.ts";
 import { cleanLine, clip } from "../text/plain-text.ts";
-import type { Feed, FeedItem } from "./feed.ts";
+import type { Feed } from "./feed.ts";
 import { idFromLinkAndTitle } from "./item-ids.ts";
 import { MAX_CATEGORIES, MAX_CATEGORY_LENGTH, MAX_TITLE_LENGTH } from "./limits.ts";
 
@@ -51,11 +51,10 @@ export function articlesOfFeed(
 ): IncomingArticle[] {
   const sample = feed.items.slice(0, 5).map(({ title, summary }) => `${title} ${summary.slice(0, 200)}`).join(" ");
   const language = languageOf(sample, primaryLanguage(source.language), feed.language);
-  const keyOf = ({ url }: FeedItem) => url ? linkKey(url) : `source:${source.sourceId}`;
-  const itemsByKey = Map.groupBy(feed.items, keyOf);
+  const keyed = feed.items.map((item) => ({ item, key: item.url ? linkKey(item.url) : `source:${source.sourceId}` }));
+  const itemsByKey = Map.groupBy(keyed, ({ key }) => key);
 
-  return feed.items.map((item) => {
-    const key = keyOf(item);
+  return keyed.map(({ item, key }) => {
     // A link names the article unless it is missing, is a home page, or is shared with another item.
     const namesArticle = /[/?#]/.test(key) && itemsByKey.get(key)?.length === 1;
     // An id that is only the link would change as soon as a second item came to share it.

@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import { parseDate } from "../text/dates.ts";
 
 const REQUESTS_AT_ONCE_PER_HOST = 2;
@@ -13,15 +14,14 @@ export async function visitByHost<Place extends { host: string }>(
   visit: (place: Place, hostIsResting: boolean) => Promise<{ isRateLimited?: boolean }>,
 ): Promise<void> {
   const restingHosts = new Set<string>();
-  const visitInTurn = async (waiting: Place[]) => {
-    for (let place = waiting.shift(); place; place = waiting.shift()) {
-      const { isRateLimited } = await visit(place, restingHosts.has(place.host));
-      if (isRateLimited) restingHosts.add(place.host);
-    }
-  };
-  const queues = [...Map.groupBy(places, ({ host }) => host).values()];
+  const byHost = Map.groupBy(places, ({ host }) => host);
   await Promise.all(
-    queues.flatMap((waiting) => Array.from({ length: REQUESTS_AT_ONCE_PER_HOST }, () => visitInTurn(waiting))),
+    [...byHost].map(([host, waiting]) =>
+      pLimit(REQUESTS_AT_ONCE_PER_HOST).map(waiting, async (place) => {
+        const { isRateLimited } = await visit(place, restingHosts.has(host));
+        if (isRateLimited) restingHosts.add(host);
+      })
+    ),
   );
 }
 

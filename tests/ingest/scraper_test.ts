@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { pollDueSources } from "../../shared/ingest/polling/poll-due-sources.ts";
 import { serveSite } from "../support/network.ts";
 import { useProject } from "../support/project.ts";
 import { rss, source } from "../support/samples.ts";
@@ -88,4 +89,15 @@ Deno.test("an index that lists itself ends the search", async () => {
   site.pages["/robots.txt"] = `Sitemap: ${site.url("/index.xml")}`;
   site.pages["/index.xml"] = `<sitemapindex><sitemap><loc>${site.url("/index.xml")}</loc></sitemap></sitemapindex>`;
   assert.equal((await scrape(site)).error, "no_feed_found");
+});
+
+Deno.test("a search that its worker breaks off is handed back, and is no failure of the site's", async () => {
+  const meter = { usedMs: 0 };
+  const brokenOff = () => (meter.usedMs = 2000, new Response(null, { status: 302, headers: { location: "/feed" } }));
+  await using site = serveSite({ "/": HOME, "/feed": brokenOff });
+  await project.sync(source("site", { type: "scraper", feedUrl: site.url("/") }));
+
+  await pollDueSources(project.platform(meter));
+  assert.deepEqual(await project.column("select status from source_health"), ["not_polled"]);
+  assert.deepEqual(await project.column("select due_sources from backlog"), [1]);
 });

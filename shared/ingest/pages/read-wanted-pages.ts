@@ -3,6 +3,7 @@ import { dataOf } from "../../platform/database.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Step } from "../../platform/steps.ts";
 import { decodeDocument } from "../../text/decode-document.ts";
+import { wasCutShort } from "../cut-short.ts";
 import { secondsToRetry, visitByHost } from "../politeness.ts";
 import { type Crawler, createCrawler } from "../robots.ts";
 
@@ -33,8 +34,8 @@ export const readWantedPages: Step = async (platform) => {
   await visitByHost(pages, async ({ url, articleId, leaseToken }, hostIsResting) => {
     const visit: Visit = hostIsResting
       ? { status: "postponed" }
-      : await visitPage(platform, crawler, url).catch(() => ({
-        status: budget.mayContinue() ? "failed" : "postponed",
+      : await visitPage(platform, crawler, url).catch((error) => ({
+        status: wasCutShort(error, budget) ? "postponed" : "failed",
       }));
     visits.push({ articleId, leaseToken, ...visit });
     return { isRateLimited: visit.status === "rate_limited" };

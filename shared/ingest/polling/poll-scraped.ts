@@ -4,7 +4,7 @@ import type { Platform } from "../../platform/platform.ts";
 import { decodeDocument } from "../../text/decode-document.ts";
 import { createCrawler } from "../robots.ts";
 import { advertisedFeeds, likeliestSitemaps, sitemapsInIndex } from "./leads.ts";
-import { failedPoll, type LeasedSource, type Poll } from "./poll.ts";
+import { failedPoll, type LeasedSource, type Poll, unfinishedPoll } from "./poll.ts";
 
 const MAX_LEADS_FOLLOWED = 10;
 /** For the whole search, which must end within the source's lease. */
@@ -29,7 +29,7 @@ export async function pollScraped(platform: Platform, source: LeasedSource, poll
     requestsLeft--;
     latest = undefined;
     const poll = await pollFeed(fetch, { ...source, foundUrl: url, lastSeen }).catch((error) =>
-      failedPoll(source, error)
+      unfinishedPoll(source, error, platform.budget)
     );
     const { status, errorCode, isRateLimited = false } = poll.health;
     const { body, headers } = latest as Download | undefined ?? {};

@@ -7,7 +7,7 @@ import type { FeedItem } from "../feed.ts";
 import { secondsFresh, secondsToRetry } from "../politeness.ts";
 import { readFeed } from "../read-feed.ts";
 import { siftKnown } from "./known-items.ts";
-import { failedPoll, type LeasedSource, type Poll, pollOf } from "./poll.ts";
+import { failedPoll, type LeasedSource, type Poll, pollOf, unfinishedPoll } from "./poll.ts";
 
 const ACCEPT = "application/rss+xml, application/atom+xml, application/feed+json, application/xml;q=0.9, */*;q=0.5";
 const WORST_READING_MS_PER_MEGABYTE = 100;
@@ -20,8 +20,7 @@ export async function pollSource(platform: Platform, source: LeasedSource): Prom
     const { pollScraped } = await import("./poll-scraped.ts");
     return await pollScraped(platform, source, (fetch, found) => pollFeed(platform, fetch, found));
   } catch (error) {
-    // A worker that is told to stop ends its downloads, which is no fault of theirs.
-    return platform.budget.mayContinue() ? failedPoll(source, error) : pollOf(source, { status: "postponed" });
+    return unfinishedPoll(source, error, platform.budget);
   }
 }
 

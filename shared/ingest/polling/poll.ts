@@ -1,7 +1,9 @@
 import { z } from "zod";
+import type { Budget } from "../../platform/budget.ts";
 import { FactloomError, messageOf } from "../../platform/errors.ts";
 import { cleanLine } from "../../text/plain-text.ts";
 import type { IncomingArticle } from "../article.ts";
+import { wasCutShort } from "../cut-short.ts";
 
 /** What one good poll saw, by which the next knows what is new. */
 const seenSchema = z.object({
@@ -61,6 +63,10 @@ export function failedPoll(
   more: Pick<Health, "waitSeconds" | "isRateLimited"> = {},
 ): Poll {
   const errorCode = error instanceof FactloomError ? error.code : "internal";
-  if (errorCode === "no_room") return pollOf(source, { status: "postponed" });
   return pollOf(source, { status: "failed", errorCode, errorMessage: cleanLine(messageOf(error)), ...more });
+}
+
+/** The poll whose download threw. */
+export function unfinishedPoll(source: Polled, error: unknown, budget: Budget): Poll {
+  return wasCutShort(error, budget) ? pollOf(source, { status: "postponed" }) : failedPoll(source, error);
 }
