@@ -2,7 +2,7 @@ import { z } from "zod";
 import { dataOf } from "../platform/database.ts";
 import { defer, type Job, type JobKind, workQueue } from "../platform/queue.ts";
 import { chooseFacts } from "./choose-facts.ts";
-import { fingerprintOf } from "./fingerprint.ts";
+import { fingerprintOf } from "../validation/fingerprint.ts";
 
 /** News puts its facts first. */
 const CHARACTERS_READ = 2000;

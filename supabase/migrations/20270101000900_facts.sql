@@ -4,29 +4,45 @@ create table public.fact_records (
   id uuid primary key default gen_random_uuid(),
   workspace_id uuid references public.workspaces on delete cascade,
   story_id uuid references public.stories on delete cascade,
+  seed_entry_id uuid,
+  seed_job_id bigint,
   topic_category_id uuid references public.topic_categories,
   statement text not null,
+  subject text,
+  fields jsonb not null default '{}',
+  figures jsonb,
   fingerprint uuid not null,
   language text not null default 'en',
   source_type text not null,
   method text not null,
   status text not null default 'pending',
   status_reason text,
+  validation_method text,
   is_published boolean not null default false,
   merged_into uuid references public.fact_records on delete cascade,
   created_at timestamptz not null default now(),
   updated_at timestamptz not null default now(),
-  constraint one_fact_per_statement unique nulls not distinct (story_id, fingerprint, workspace_id),
+  constraint one_fact_per_statement unique nulls not distinct (story_id, fingerprint, seed_entry_id, workspace_id),
   constraint source_type_is_known check (source_type in ('news_extraction', 'file_seed', 'evergreen', 'ai_super_fact')),
   constraint method_is_known check (method in ('rule', 'model')),
+  constraint validation_method_is_known check (
+    validation_method in ('schema', 'verbatim', 'grounding', 'model_with_evidence', 'model_only', 'editor')
+  ),
   constraint status_is_known check (status in ('pending', 'validated', 'rejected', 'disputed', 'withdrawn'))
 );
 comment on table public.fact_records is 'Checkable statements. Readers see those that are validated and published.';
 comment on column public.fact_records.fingerprint is 'A hash of the wording. A repeat adds evidence, not a second fact.';
+comment on column public.fact_records.subject is 'Whom or what it is about. For a seeded fact, its entry''s name.';
+comment on column public.fact_records.fields is 'Values by its topic''s schema or, for a seeded cell, by column.';
+comment on column public.fact_records.figures is 'What it counts or measures, for comparing with what other publishers say.';
+comment on column public.fact_records.method is 'What wrote it.';
+comment on column public.fact_records.validation_method is 'What judged it. model_only: a model did, with no evidence to read.';
 comment on column public.fact_records.status_reason is
   'Why it has its status. verbatim_quote: a source says exactly this. evidence_lost: none does any more.';
 
 create index on public.fact_records (topic_category_id);
+create index on public.fact_records (seed_entry_id) where seed_entry_id is not null;
+create index on public.fact_records (seed_job_id) where seed_job_id is not null;
 create index on public.fact_records (merged_into) where merged_into is not null;
 create index on public.fact_records (workspace_id) where workspace_id is not null;
 

@@ -126,35 +126,25 @@ begin
     and (select method from public.fact_records where id = evidence.fact_record_id) = 'rule'
     and (article_id, quote) not in (select article_id, quote from unnest(located));
 
-  insert into public.fact_records (
-    workspace_id, story_id, topic_category_id, language, statement, fingerprint, source_type, method, status,
-    status_reason, is_published
-  )
-  select
-    story.workspace_id, story_id,
-    case when (select private.is_on('route_facts_to_subcategories')) then private.topic_of_fact(topic_category_id, quote) else topic_category_id end,
-    story.language, quote, fingerprint, 'news_extraction', 'rule', 'validated', 'verbatim_quote', true
-  from (select distinct on (story_id, fingerprint) * from unnest(located) order by story_id, fingerprint, article_id) first_quote
-  cross join lateral (select * from public.stories where id = first_quote.story_id limit 1) story
-  on conflict do nothing;
-  get diagnostics fact_count = row_count;
-
-  with supported as materialized (
-    select fact.id, fact.status_reason, found.*
-    from unnest(located) found
-    cross join lateral (
-      select id, status_reason from public.fact_records where (story_id, fingerprint) = (found.story_id, found.fingerprint) limit 1
-    ) fact
+  with stored as (
+    select * from private.store_facts(array(
+      select (
+        story.workspace_id, story_id, null, null,
+        case when (select private.is_on('route_facts_to_subcategories')) then private.topic_of_fact(topic_category_id, quote) else topic_category_id end,
+        story.language, 'news_extraction', 'rule', true, quote, null, null, null, fingerprint, 'validated', 'verbatim_quote', 'verbatim', null
+      )::private.claim
+      from unnest(located) with ordinality found
+      cross join lateral (select * from public.stories where id = found.story_id limit 1) story
+      order by ordinality
+    ))
   ),
-  revived as (
-    update public.fact_records fact
-    set status = 'validated', status_reason = 'verbatim_quote', statement = quote, updated_at = now()
-    from supported
-    where fact.id = supported.id and supported.status_reason = 'evidence_lost' and fact.status = 'withdrawn'
+  quoted as (
+    insert into public.fact_evidence (fact_record_id, article_id, text_revision, quote, quote_start)
+    select fact_id, article_id, revision, quote, quote_start
+    from stored full join unnest(located) with ordinality found on ordinality = place
+    on conflict do nothing
   )
-  insert into public.fact_evidence (fact_record_id, article_id, text_revision, quote, quote_start)
-  select id, article_id, revision, quote, quote_start from supported order by id, article_id
-  on conflict do nothing;
+  select count(*) filter (where is_new) into fact_count from stored;
 
   return fact_count;
 end $$;

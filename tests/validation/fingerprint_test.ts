@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { fingerprintOf } from "../../shared/facts/fingerprint.ts";
+import { fingerprintOf } from "../../shared/validation/fingerprint.ts";
 
 const FIRST = "Ansel beat Quillon on Friday as four stands sold 1,200 tickets at the new ground.";
 const isSame = (one, other, language = "en") => fingerprintOf(one, language) === fingerprintOf(other, language);
