@@ -5,6 +5,7 @@ import { storyId, targetCommand, wholeNumber } from "../options.ts";
 import { printResult } from "../output.ts";
 import { describeFact, MAX_LISTED } from "../reports.ts";
 import { withTarget } from "../target.ts";
+import { factsCheckCommand } from "./facts-check.ts";
 
 const list = targetCommand("list", "list facts with their quotes, newest first")
   .option("--topic <topic>", "only this topic and its subcategories")
@@ -19,4 +20,6 @@ const list = targetCommand("list", "list facts with their quotes, newest first")
     })
   );
 
-export const factsCommand = new Command("facts").description("read facts").addCommand(list);
+export const factsCommand = new Command("facts").description("read facts").addCommand(list).addCommand(
+  factsCheckCommand,
+);

@@ -244,57 +244,105 @@ export type Database = {
           },
         ];
       };
+      "fact_record_schemas": {
+        Row: {
+          "created_at": string;
+          "fields": NonNullable<Json>;
+          "id": string;
+          "topic_category_id": string;
+        };
+        ComputedFields: never;
+        Insert: {
+          "created_at"?: string;
+          "fields": NonNullable<Json>;
+          "id"?: string;
+          "topic_category_id": string;
+        };
+        Update: {
+          "created_at"?: string;
+          "fields"?: NonNullable<Json>;
+          "id"?: string;
+          "topic_category_id"?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: "fact_record_schemas_topic_category_id_fkey";
+            columns: ["topic_category_id"];
+            isOneToOne: true;
+            referencedRelation: "topic_categories";
+            referencedColumns: ["id"];
+          },
+        ];
+      };
       "fact_records": {
         Row: {
           "created_at": string;
+          "fields": NonNullable<Json>;
+          "figures": Json | null;
           "fingerprint": string;
           "id": string;
           "is_published": boolean;
           "language": string;
           "merged_into": string | null;
           "method": string;
+          "seed_entry_id": string | null;
+          "seed_job_id": number | null;
           "source_type": string;
           "statement": string;
           "status": string;
           "status_reason": string | null;
           "story_id": string | null;
+          "subject": string | null;
           "topic_category_id": string | null;
           "updated_at": string;
+          "validation_method": string | null;
           "workspace_id": string | null;
         };
         ComputedFields: never;
         Insert: {
           "created_at"?: string;
+          "fields"?: NonNullable<Json>;
+          "figures"?: Json | null;
           "fingerprint": string;
           "id"?: string;
           "is_published"?: boolean;
           "language"?: string;
           "merged_into"?: string | null;
           "method": string;
+          "seed_entry_id"?: string | null;
+          "seed_job_id"?: number | null;
           "source_type": string;
           "statement": string;
           "status"?: string;
           "status_reason"?: string | null;
           "story_id"?: string | null;
+          "subject"?: string | null;
           "topic_category_id"?: string | null;
           "updated_at"?: string;
+          "validation_method"?: string | null;
           "workspace_id"?: string | null;
         };
         Update: {
           "created_at"?: string;
+          "fields"?: NonNullable<Json>;
+          "figures"?: Json | null;
           "fingerprint"?: string;
           "id"?: string;
           "is_published"?: boolean;
           "language"?: string;
           "merged_into"?: string | null;
           "method"?: string;
+          "seed_entry_id"?: string | null;
+          "seed_job_id"?: number | null;
           "source_type"?: string;
           "statement"?: string;
           "status"?: string;
           "status_reason"?: string | null;
           "story_id"?: string | null;
+          "subject"?: string | null;
           "topic_category_id"?: string | null;
           "updated_at"?: string;
+          "validation_method"?: string | null;
           "workspace_id"?: string | null;
         };
         Relationships: [
@@ -1399,6 +1447,7 @@ export type Database = {
         };
       };
       "get_changes": { Args: { "cursor"?: string; "max_count"?: number; "query"?: string }; Returns: Json };
+      "get_fact_schema": { Args: { "topic_id"?: string }; Returns: Json };
       "get_provider_categories": { Args: { "provider": string }; Returns: string[] };
       "get_story": { Args: { "story_id": string }; Returns: Json };
       "list_operators": {
@@ -1472,6 +1521,7 @@ export type Database = {
         Returns: Json;
       };
       "send_probe": { Args: { "function_name": string }; Returns: number };
+      "set_fact_schema": { Args: { "fields": Json; "topic": string }; Returns: undefined };
       "set_operator": { Args: { "email": string; "role"?: string }; Returns: undefined };
       "store_status": { Args: Record<PropertyKey, never>; Returns: Json };
       "sync_catalog": {

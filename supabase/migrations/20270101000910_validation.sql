@@ -21,7 +21,8 @@ create function private.queue_checks(fact_ids uuid[]) returns integer
 language sql set search_path = '' set enable_seqscan = off set jit = off as $$
   select private.enqueue_jobs('check_facts', coalesce(jsonb_agg(job), '[]'))
   from (
-    select jsonb_build_object('factIds', array_agg(id)) as job
+    select jsonb_build_object('workspaceId', workspace_id, 'factIds', array_agg(id), 'isSeeding', source_type <> 'news_extraction')
+      || jsonb_strip_nulls(jsonb_build_object('seedJobId', seed_job_id)) as job
     from (
       select id, workspace_id, seed_job_id, source_type,
         (row_number() over (partition by workspace_id, seed_job_id, source_type order by story_id, seed_entry_id) - 1) / 20 as batch
