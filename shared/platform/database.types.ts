@@ -774,6 +774,8 @@ export type Database = {
           "recent_items": number | null;
           "recent_since": string | null;
           "region": string;
+          "rests_until": string | null;
+          "selection_count": number;
           "site_url": string | null;
           "source_id": number;
           "tier": Database["public"]["Enums"]["source_tier"];
@@ -812,6 +814,8 @@ export type Database = {
           "recent_items"?: number | null;
           "recent_since"?: string | null;
           "region"?: string;
+          "rests_until"?: string | null;
+          "selection_count"?: number;
           "site_url"?: string | null;
           "source_id"?: never;
           "tier"?: Database["public"]["Enums"]["source_tier"];
@@ -849,6 +853,8 @@ export type Database = {
           "recent_items"?: number | null;
           "recent_since"?: string | null;
           "region"?: string;
+          "rests_until"?: string | null;
+          "selection_count"?: number;
           "site_url"?: string | null;
           "source_id"?: never;
           "tier"?: Database["public"]["Enums"]["source_tier"];
@@ -1210,21 +1216,51 @@ export type Database = {
           },
         ];
       };
+      "workspace_members": {
+        Row: {
+          "role": string;
+          "user_id": string;
+          "workspace_id": string;
+        };
+        ComputedFields: never;
+        Insert: {
+          "role": string;
+          "user_id": string;
+          "workspace_id": string;
+        };
+        Update: {
+          "role"?: string;
+          "user_id"?: string;
+          "workspace_id"?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: "workspace_members_workspace_id_fkey";
+            columns: ["workspace_id"];
+            isOneToOne: false;
+            referencedRelation: "workspaces";
+            referencedColumns: ["id"];
+          },
+        ];
+      };
       "workspaces": {
         Row: {
           "created_at": string;
           "id": string;
+          "is_being_erased": boolean;
           "name": string;
         };
         ComputedFields: never;
         Insert: {
           "created_at"?: string;
           "id"?: string;
+          "is_being_erased"?: boolean;
           "name": string;
         };
         Update: {
           "created_at"?: string;
           "id"?: string;
+          "is_being_erased"?: boolean;
           "name"?: string;
         };
         Relationships: [];

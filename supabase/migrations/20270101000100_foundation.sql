@@ -1,4 +1,4 @@
--- What every area stands on: extensions, the private schema, settings, workspaces and the rule for readers.
+-- What every area stands on: extensions, the private schema, settings and the rule for readers.
 --
 -- Each migration ends by revoking everything on its objects and granting what is needed. Supabase projects differ in
 -- their default grants, so nothing may depend on them.
@@ -36,7 +36,7 @@ create table public.settings (
 comment on table public.settings is 'Everything an operator can tune. A changed value takes effect at once.';
 
 insert into public.settings (key, value, choices, description) values
-  ('readers', 'public', '{public, signed_in, service_role}', 'Who may read shared stories, headlines and facts.'),
+  ('readers', 'public', '{public, signed_in, service_role}', 'Who may read stories, headlines and facts.'),
   ('fetch_article_pages', 'off', '{on, off}', 'Whether to read the pages of a story''s first articles for its facts.'),
   ('route_facts_to_subcategories', 'off', '{on, off}', 'Whether a fact that names a subcategory is filed under it.');
 
@@ -80,13 +80,6 @@ language sql immutable set search_path = '' as $$
   select lower(substring(url from '^[^/]+//(?:[^/@]*@)?(\[[^]]+\]|[^/:?#]+)'))
 $$;
 
-create table public.workspaces (
-  id uuid primary key default gen_random_uuid(),
-  name text not null,
-  created_at timestamptz not null default now()
-);
-comment on table public.workspaces is 'Tenants. Wherever a workspace_id is null, the row is shared by everyone.';
-
 -- Inside a definer function current_user is the owner, so the caller is read from the role setting.
 create function private.caller_may_read_shared() returns boolean
 language sql stable security definer set search_path = '' as $$
@@ -100,17 +93,15 @@ language sql stable security definer set search_path = '' as $$
 $$;
 
 alter table public.settings enable row level security;
-alter table public.workspaces enable row level security;
 
-revoke all on public.settings, public.database_size, public.workspaces from public, anon, authenticated, service_role;
+revoke all on public.settings, public.database_size from public, anon, authenticated, service_role;
 revoke all on function private.whole_setting, private.database_megabytes, private.ingestion_is_paused, private.caller_may_read_shared,
   private.host_of, private.is_on
   from public, anon, authenticated, service_role;
 
 grant usage on schema public, private to anon, authenticated, service_role;
 grant select, update on public.settings to service_role;
-grant select, insert, update, delete on public.workspaces to service_role;
 grant select on public.database_size to service_role;
 grant execute on function private.whole_setting, private.database_megabytes, private.ingestion_is_paused, private.host_of, private.is_on
   to service_role;
-grant execute on function private.caller_may_read_shared to anon, authenticated;
+grant execute on function private.caller_may_read_shared to anon, authenticated, service_role;

@@ -19,12 +19,14 @@ create table public.source_catalog_entries (
   catalog_version text,
   ingest_enabled boolean not null default true,
   active boolean not null default true,
+  selection_count integer not null default 0,
   icon_url text,
   icon_resolved_at timestamptz,
 
   found_url text,
   feed_host text generated always as (private.host_of(coalesce(found_url, moved_to, feed_url))) stored,
   next_poll_at timestamptz not null default now(),
+  rests_until timestamptz,
   lease_token uuid,
   leased_until timestamptz,
   last_seen jsonb,
@@ -54,6 +56,9 @@ comment on column public.source_catalog_entries.id is 'The name in the catalog f
 comment on column public.source_catalog_entries.source_id is 'What articles refer to. It never changes.';
 comment on column public.source_catalog_entries.catalog_origin is 'A sync manages global and curated rows, and no other.';
 comment on column public.source_catalog_entries.feed_url is 'Null for a source that is pushed to, not polled.';
+comment on column public.source_catalog_entries.selection_count is
+  'How many workspaces have selected this shared source. One is enough to have it polled.';
+comment on column public.source_catalog_entries.rests_until is 'Until when its host, by a 429, has asked to be left alone.';
 comment on column public.source_catalog_entries.found_url is 'The feed or news sitemap that a scraper''s site led to.';
 comment on column public.source_catalog_entries.last_seen is 'The validators and hashes of the last good poll.';
 comment on column public.source_catalog_entries.recent_items is 'With recent_since, the pace at which it publishes.';
@@ -63,7 +68,7 @@ create unique index one_source_per_feed_url on public.source_catalog_entries (fe
   where feed_url is not null;
 create index on public.source_catalog_entries (workspace_id);
 create index sources_by_due_time on public.source_catalog_entries (next_poll_at, feed_host)
-  where active and ingest_enabled and type <> 'wire';
+  where active and (ingest_enabled or selection_count > 0) and type <> 'wire';
 create index leased_sources on public.source_catalog_entries (leased_until) where leased_until is not null;
 
 create table public.wire_tokens (
@@ -91,7 +96,7 @@ comment on view public.latest_catalog is 'The catalog that this database runs: o
 create view private.polled_sources with (security_invoker = true) as
 select source_id, feed_host, next_poll_at, leased_until
 from public.source_catalog_entries
-where active and ingest_enabled and type <> 'wire' and feed_url is not null;
+where active and (ingest_enabled or selection_count > 0) and type <> 'wire' and feed_url is not null;
 comment on view private.polled_sources is 'The sources that ingest looks after.';
 
 create view public.source_health with (security_invoker = true) as

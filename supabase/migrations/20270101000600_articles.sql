@@ -124,7 +124,7 @@ alter table public.publisher_overrides enable row level security;
 alter table private.article_tombstones enable row level security;
 
 create policy readers_read on public.articles for select to anon, authenticated
-using (workspace_id is null and (select private.caller_may_read_shared()));
+using ((select private.caller_may_read_shared()) and (workspace_id is null or workspace_id = any ((select private.visible_workspaces())::uuid[])));
 
 revoke all on
   public.articles, public.articles_id_seq, public.article_texts, public.article_sources, public.publisher_overrides,

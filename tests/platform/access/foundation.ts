@@ -1,9 +1,8 @@
-import { each, operators, READ, SERVICE, serviceOnly, WRITE } from "../../support/rights.ts";
+import { ANYONE, each, operators, READ, SERVICE, serviceOnly } from "../../support/rights.ts";
 
 export const RELATIONS = {
   ...each("public.settings", operators("select update")),
   ...each("public.database_size", serviceOnly(READ)),
-  ...each("public.workspaces", serviceOnly(WRITE)),
 };
 
 export const FUNCTIONS = {
@@ -11,5 +10,5 @@ export const FUNCTIONS = {
     "private.whole_setting private.is_on private.database_megabytes private.ingestion_is_paused private.host_of",
     SERVICE,
   ),
-  ...each("private.caller_may_read_shared", ["anon", "authenticated"]),
+  ...each("private.caller_may_read_shared", ANYONE),
 };

@@ -1,0 +1,9 @@
+import { each, OWNER, READ, serviceOnly } from "../../support/rights.ts";
+
+export const RELATIONS = {
+  ...each("private.workspace_sources private.workspace_stories", serviceOnly(READ)),
+};
+
+export const FUNCTIONS = {
+  ...each("private.follow_own_source private.count_selections", OWNER),
+};
