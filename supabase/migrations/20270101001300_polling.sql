@@ -131,17 +131,17 @@ begin
 
   -- A 429 is about us and the host, not one feed. The cap keeps one feed's odd answer from silencing the rest for long.
   for limited in
-    select feed_host, least(max("waitSeconds"), 3600) as seconds
+    select feed_host, workspace_id, now() + make_interval(secs => least(max("waitSeconds"), 3600)) as until
     from unnest(given) join public.source_catalog_entries on source_id = "sourceId"
     where "isRateLimited" and source_id = any (recorded_ids)
-    group by feed_host
+    group by feed_host, workspace_id
   loop
     update public.source_catalog_entries
-    set next_poll_at = now() + make_interval(secs => limited.seconds + 60 * random())
-    where source_id in (
-      select source_id from private.polled_sources
-      where feed_host = limited.feed_host and next_poll_at < now() + make_interval(secs => limited.seconds)
-    );
+    set rests_until = greatest(rests_until, limited.until),
+        next_poll_at = case when next_poll_at < limited.until then limited.until + interval '1 minute' * random() else next_poll_at end
+    where source_id in (select source_id from private.polled_sources where feed_host = limited.feed_host)
+      -- A tenant's feed rests only that tenant's others, or it could silence a host for everyone.
+      and (limited.workspace_id is null or workspace_id = limited.workspace_id);
   end loop;
 
   return jsonb_build_object(
