@@ -7,14 +7,13 @@ create table public.seed_datasets (
   sheet text,
   name_column text,
   columns jsonb not null,
-  language text not null default 'en',
   revision integer not null default 1,
   created_at timestamptz not null default now(),
   updated_at timestamptz not null default now()
 );
 comment on table public.seed_datasets is 'One CSV file, sheet or table, which keeps its id as the file is corrected or renamed.';
 comment on column public.seed_datasets.columns is '[{ name, type, looksPrivate, isBookkeeping }], in the file''s order.';
-comment on column public.seed_datasets.revision is 'Counts uploads. Only the latest may write.';
+comment on column public.seed_datasets.revision is 'Counts uploads. One that was planned against an earlier revision is refused.';
 create index on public.seed_datasets (workspace_id) where workspace_id is not null;
 
 create table public.seed_jobs (
@@ -23,17 +22,14 @@ create table public.seed_jobs (
   dataset_id bigint references public.seed_datasets on delete cascade,
   kind text not null,
   parameters jsonb not null default '{}',
-  budget_usd numeric constraint budget_is_positive check (budget_usd > 0),
-  status text not null default 'running',
-  open_tasks integer not null default 0,
-  results jsonb not null default '{}',
+  status text not null default 'queued',
+  publishes boolean not null default false,
   created_at timestamptz not null default now(),
-  finished_at timestamptz,
   constraint kind_is_known check (kind in ('parse', 'generate', 'explode', 'super_facts', 'cleanup', 'evergreen')),
-  constraint status_is_known check (status in ('uploading', 'interrupted', 'running', 'finished', 'over_budget', 'rolled_back'))
+  constraint status_is_known check (status in ('uploading', 'interrupted', 'queued', 'rolled_back'))
 );
-comment on table public.seed_jobs is 'One run of a seed command or schedule. seed_job_reports adds its cost and errors.';
-comment on column public.seed_jobs.open_tasks is 'How many of its queued tasks have yet to succeed or fail.';
+comment on table public.seed_jobs is 'One run of a seed command or schedule. seed_job_reports adds its progress, cost and errors.';
+comment on column public.seed_jobs.publishes is 'Whether its facts skip being drafts, which only a topic quota can ask for.';
 create index on public.seed_jobs (workspace_id) where workspace_id is not null;
 create index on public.seed_jobs (dataset_id);
 
@@ -60,6 +56,9 @@ create table public.seed_entry_queue (
   explosion_job_id bigint,
   error text,
   removed_at timestamptz,
+  lacks_cell_facts boolean not null generated always as (
+    status = 'pending' and facts_generated = 0 and removed_at is null and (fields <> '{}' or challenge is not null)
+  ) stored,
   created_at timestamptz not null default now(),
   constraint source_is_known check (source in ('file', 'curated', 'spinoff', 'evergreen')),
   constraint only_file_entries_have_a_dataset check ((source = 'file') = (dataset_id is not null)),
@@ -81,6 +80,20 @@ create index on public.seed_entry_queue (dataset_id, row_number);
 create index on public.seed_entry_queue (hashtext(lower(name)));
 create index on public.seed_entry_queue (workspace_id) where workspace_id is not null;
 create index on public.seed_entry_queue (parent_entry_id) where parent_entry_id is not null;
+
+-- The facts of a seed entry or job go with it.
+alter table public.fact_records
+  add foreign key (seed_entry_id) references public.seed_entry_queue on delete cascade,
+  add foreign key (seed_job_id) references public.seed_jobs on delete cascade;
+
+create view public.seed_cell_evidence with (security_invoker = true) as
+select fact.id as fact_record_id, file, sheet, row_number, cell.key as column_name, cell.value
+from public.fact_records fact
+join public.seed_entry_queue entry on entry.id = fact.seed_entry_id
+join public.seed_datasets dataset on dataset.id = entry.dataset_id
+cross join jsonb_each(fact.fields) cell
+where fact.method = 'rule';
+comment on view public.seed_cell_evidence is 'The cell that each fact by rule was read from, and where its row now is.';
 
 create table public.super_fact_links (
   super_fact_id uuid not null references public.fact_records on delete cascade,
@@ -109,10 +122,11 @@ using (
 
 revoke all on
   public.seed_datasets, public.seed_datasets_id_seq, public.seed_jobs, public.seed_jobs_id_seq, public.seed_entry_queue,
-  public.super_fact_links
+  public.seed_cell_evidence, public.super_fact_links
   from public, anon, authenticated, service_role;
 
 grant select on public.seed_datasets, public.seed_jobs, public.seed_entry_queue to authenticated;
+grant select on public.seed_cell_evidence to authenticated, service_role;
 grant select on public.super_fact_links to anon, authenticated;
 grant select, insert, update, delete on public.seed_datasets, public.seed_jobs, public.seed_entry_queue, public.super_fact_links
   to service_role;

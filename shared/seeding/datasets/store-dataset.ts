@@ -1,0 +1,106 @@
+import { z } from "zod";
+import { dataOf, type Db } from "../../platform/database.ts";
+import type { Json } from "../../platform/database.types.ts";
+import { inBatches } from "./batches.ts";
+import { hasSameContent, hasSamePlace } from "./compare-rows.ts";
+import { type Dataset, isInPlace, type Match, type Upload } from "./recognise-dataset.ts";
+import type { Row } from "./rows.ts";
+
+const ADDED_PER_CALL = 10_000;
+/** Each may withdraw a fact for every cell. */
+const CHANGED_CELLS_PER_CALL = 10_000;
+
+const begunSchema = z.object({ datasetId: z.number(), jobId: z.number() });
+
+export interface StoredDataset {
+  /** Null in a preview of a new dataset. */
+  datasetId: number | null;
+  /** Null in a preview, and when there was nothing to do. */
+  jobId: number | null;
+  sheet?: string;
+  added: number;
+  updated: number;
+  unchanged: number;
+  removed: { name: string; row: number }[];
+  /** Entries without a topic. */
+  unfiled: number;
+  /** Categories that the file states, and that name no topic. */
+  unmappedLabels: string[];
+  withheldColumns: string[];
+  /** Cells of other columns that are withheld for holding an e-mail address. */
+  withheldCells: number;
+  renamedFrom?: string;
+  /** A dataset from a file of the same name, which this one was too unlike to replace. */
+  namesakeId?: number;
+}
+
+/** Brings a dataset, or a new one, into line with a table. A dry run only says what that would change. */
+export async function storeDataset(db: Db, upload: Upload, match: Match | undefined, dryRun: boolean): Promise<StoredDataset> {
+  const { file, table, rows } = upload;
+  const pairs = [...match?.pairs ?? []];
+  // A file that is renamed from "chemistry" to "final" has not changed its subject.
+  for (const [row, entry] of pairs) if (!row.unmappedLabel) row.topicId ??= entry.topicId;
+
+  const added = match?.added ?? rows;
+  const removed = match?.removed ?? [];
+  const returned = pairs.filter(([, entry]) => entry.isRemoved).length;
+  const updated = pairs.filter(([row, entry]) => !entry.isRemoved && !hasSameContent(row, entry)).length;
+  const changed = pairs.filter(([row, entry]) => entry.isRemoved || !hasSameContent(row, entry) || !hasSamePlace(row, entry))
+    .map(([row, { id }]) => ({ id, ...row }));
+  const counts = { added: added.length + returned, updated, unchanged: pairs.length - returned - updated };
+
+  const report: StoredDataset = {
+    datasetId: match?.dataset.id ?? null,
+    jobId: null,
+    sheet: table.sheet,
+    ...counts,
+    removed: removed.map(({ name, row }) => ({ name, row })),
+    ...describeRows(upload),
+    renamedFrom: match && !isInPlace(match.dataset, upload) ? placeOf(match.dataset) : undefined,
+  };
+  const isDone = match && added.length + changed.length + removed.length === 0 && hasSameHeading(match.dataset, upload) &&
+    !pairs.some(([, entry]) => entry.lacksFacts);
+  if (dryRun || isDone) return report;
+
+  const { id, revision } = match?.dataset ?? {};
+  const begun = begunSchema.parse(
+    await dataOf(db.rpc("begin_seed_upload", {
+      dataset: { id, revision, file, sheet: table.sheet, name_column: table.nameColumn, columns: table.columns.map((column) => ({ ...column })) },
+      changes: { ...counts, removed: removed.length },
+      workspace_id: upload.workspaceId,
+    })),
+  );
+  const job_id = begun.jobId;
+  const changedPerCall = Math.ceil(CHANGED_CELLS_PER_CALL / Math.max(4, table.columns.length));
+  for (const entries of inBatches<Row>(changed, changedPerCall)) {
+    await dataOf(db.rpc("change_seed_entries", { job_id, entries: entries as Json }));
+  }
+  for (const entries of inBatches(added, ADDED_PER_CALL)) {
+    await dataOf(db.rpc("add_seed_entries", { job_id, entries: entries as Json }));
+  }
+  for (const entry_ids of inBatches(removed.map(({ id }) => id), changedPerCall)) {
+    await dataOf(db.rpc("remove_seed_entries", { job_id, entry_ids }));
+  }
+  await dataOf(db.rpc("finish_seed_upload", { job_id }));
+  return { ...report, ...begun };
+}
+
+export function placeOf({ file, sheet }: { file: string; sheet?: string | null }): string {
+  return sheet ? `${file}, ${sheet}` : file;
+}
+
+function describeRows({ table, rows }: Upload) {
+  const shared = table.columns.filter(({ looksPrivate, isBookkeeping }) => !looksPrivate && !isBookkeeping);
+  return {
+    unfiled: rows.filter(({ topicId }) => !topicId).length,
+    unmappedLabels: [...new Set(rows.flatMap(({ unmappedLabel }) => unmappedLabel ?? []))],
+    withheldColumns: table.columns.filter(({ looksPrivate }) => looksPrivate).map(({ name }) => name),
+    withheldCells: rows.reduce((sum, { withheld }) => sum + shared.filter(({ name }) => Object.hasOwn(withheld, name)).length, 0),
+  };
+}
+
+function hasSameHeading(dataset: Dataset, upload: Upload): boolean {
+  const describe = ({ nameColumn, columns }: { nameColumn?: string | null; columns: Dataset["columns"] }) =>
+    JSON.stringify([nameColumn, columns.map(({ name, type, looksPrivate }) => [name, type, looksPrivate])]);
+  return isInPlace(dataset, upload) && describe(dataset) === describe(upload.table);
+}

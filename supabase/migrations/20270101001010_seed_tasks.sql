@@ -1,0 +1,110 @@
+-- The queued tasks of a seed job. Each has its job's id in its payload, as seedJobId.
+
+create table public.seed_task_log (
+  seed_job_id bigint not null references public.seed_jobs on delete cascade,
+  worker text,
+  entries integer not null default 0,
+  facts integer not null default 0,
+  proposals integer not null default 0,
+  error text,
+  finished_at timestamptz not null default now()
+);
+comment on table public.seed_task_log is 'What each task of a seed job did, or why it failed for good.';
+comment on column public.seed_task_log.worker is 'One invocation of the worker function.';
+comment on column public.seed_task_log.proposals is 'New entries: those that were asked for, or spin-offs.';
+create index on public.seed_task_log (seed_job_id);
+create index on public.seed_task_log (finished_at);
+
+create function private.require_editor() returns void
+language sql stable set search_path = '' as $$ select private.require_operator('super_admin', 'editor') $$;
+
+create function private.add_seed_job(kind text, workspace_id uuid, parameters jsonb) returns bigint
+language plpgsql set search_path = '' as $$
+declare
+  job_id bigint;
+begin
+  insert into public.seed_jobs (kind, workspace_id, parameters) values (kind, workspace_id, jsonb_strip_nulls(parameters))
+  returning id into job_id;
+  return job_id;
+end $$;
+
+-- Finishes a task, and gives its job and payload unless its lease has lapsed or its job was rolled back. The job stays
+-- locked, so a rollback either sees all that the task goes on to store, or makes it store nothing.
+create function private.settle_seed_task(kind text, lease jsonb, out job public.seed_jobs, out payload jsonb)
+language plpgsql set search_path = '' as $$
+begin
+  select settled.payload into payload from private.settle_jobs(kind, jsonb_build_array(lease)) settled;
+  select * into job from public.seed_jobs where id = (payload ->> 'seedJobId')::bigint and status <> 'rolled_back' for share;
+end $$;
+
+create function private.note_failed_seed_tasks() returns trigger
+language plpgsql security definer set search_path = '' as $$
+begin
+  insert into public.seed_task_log (seed_job_id, error)
+  select id, new.error from public.seed_jobs where id::text = new.payload ->> 'seedJobId';
+
+  update public.seed_entry_queue set status = 'failed', error = new.error
+  where id = (new.payload ->> 'entryId')::uuid and explosion_job_id::text = new.payload ->> 'seedJobId' and status = 'processing';
+  return null;
+end $$;
+
+create trigger note_failed_seed_tasks after insert on public.dead_letters
+for each row when (new.payload ? 'seedJobId') execute function private.note_failed_seed_tasks();
+
+create function private.count_facts_of(entry_id uuid) returns integer
+language sql stable set search_path = '' set enable_seqscan = off as $$
+  select count(*) from public.fact_records where seed_entry_id = entry_id and status in ('pending', 'validated')
+$$;
+
+-- Stores a job's claims, each a judgement with its seed_entry_id and topic_category_id. A fact that the job brings back
+-- becomes the job's own, and a draft again.
+create function private.store_seeded_facts(job public.seed_jobs, source_type text, method text, claims jsonb)
+returns table (place bigint, fact_id uuid, is_new boolean)
+language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
+declare
+  owned constant private.claim[] := array(
+    select jsonb_populate_record(base, claim)
+    from jsonb_populate_record(null::private.claim, jsonb_build_object(
+      'workspace_id', job.workspace_id, 'seed_job_id', job.id, 'is_published', job.publishes, 'language', 'en',
+      'source_type', source_type, 'method', method
+    )) base
+    cross join jsonb_array_elements(claims) claim
+  );
+  fact_ids uuid[];
+  are_new boolean[];
+  revived_ids uuid[];
+begin
+  select array_agg(stored.fact_id order by stored.place), array_agg(stored.is_new order by stored.place)
+  into fact_ids, are_new
+  from private.store_facts(owned) stored;
+
+  if false = any (are_new) then
+    with revived as (
+      update public.fact_records fact
+      set seed_job_id = job.id, is_published = job.publishes, created_at = now(), topic_category_id = repeat.topic_id
+      from unnest(fact_ids, are_new, array(select topic_category_id from unnest(owned))) as repeat (id, was_new, topic_id)
+      where fact.id = repeat.id and not was_new and fact.updated_at = now() and fact.created_at < now() and not fact.is_published
+      returning fact.id
+    )
+    select array(select id from revived) into revived_ids;
+  end if;
+
+  return query
+  select ordinality, id, was_new or id in (select unnest(revived_ids))
+  from unnest(fact_ids, are_new) with ordinality as stored (id, was_new, ordinality);
+end $$;
+
+alter table public.seed_task_log enable row level security;
+
+create policy operators_read on public.seed_task_log for select to authenticated
+using ((select private.operator_role()) is not null);
+
+revoke all on public.seed_task_log from public, anon, authenticated, service_role;
+revoke all on function
+  private.require_editor, private.add_seed_job, private.settle_seed_task,
+  private.note_failed_seed_tasks, private.count_facts_of, private.store_seeded_facts
+  from public, anon, authenticated, service_role;
+
+grant select on public.seed_task_log to authenticated;
+grant select, insert on public.seed_task_log to service_role;
+grant execute on function private.settle_seed_task, private.count_facts_of, private.store_seeded_facts to service_role;

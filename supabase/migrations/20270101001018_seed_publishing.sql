@@ -1,0 +1,74 @@
+-- Drafts, and making them readable.
+
+create index unpublished_seeded_facts on public.fact_records (seed_job_id)
+where seed_job_id is not null and not is_published and status in ('pending', 'validated');
+
+-- A function that fixes its search path is not inlined, so the limit has to be applied inside it.
+create function private.seed_drafts(selection jsonb, made_until timestamptz, max_count integer) returns setof public.fact_records
+language sql stable set search_path = '' set jit = off as $$
+  select fact.*
+  from public.seed_jobs job
+  cross join lateral (
+    select * from public.fact_records
+    where seed_job_id = job.id and not is_published and status in ('pending', 'validated') and created_at <= made_until
+      and (job.dataset_id is not null or not selection ? 'datasetIds'
+        or selection -> 'datasetIds' @> (select to_jsonb(dataset_id) from public.seed_entry_queue where id = seed_entry_id))
+    offset 0
+  ) fact
+  where job.status <> 'rolled_back' and job.workspace_id is not distinct from (selection ->> 'workspaceId')::uuid
+    and (not selection ? 'jobId' or job.id = (selection ->> 'jobId')::bigint)
+    and (not selection ? 'datasetIds' or job.dataset_id is null or selection -> 'datasetIds' @> to_jsonb(job.dataset_id))
+  limit max_count
+$$;
+
+create function private.preview_seed_publication(selection jsonb) returns jsonb
+language sql stable security definer set search_path = '' set jit = off as $$
+  select private.require_editor();
+  with by_column as (
+    select
+      case when fact.method = 'rule' then job.dataset_id end as cell_dataset_id, fact.seed_job_id, job.kind, fact.method,
+      case when fact.method = 'rule' then (select string_agg(key, ', ' order by key desc) from jsonb_object_keys(fact.fields) key) end as column_name,
+      count(*) as facts, count(*) filter (where fact.status = 'pending') as unchecked, min(statement) as example,
+      sum((select count(*) from public.fact_challenge_content where fact_record_id = fact.id)) as challenges,
+      max(fact.created_at) as newest
+    from private.seed_drafts(selection, 'infinity', null) fact
+    join public.seed_jobs job on job.id = fact.seed_job_id
+    group by 1, 2, 3, 4, 5
+  )
+  select jsonb_build_object('madeUntil', max(newest), 'drafts', coalesce(jsonb_agg(jsonb_build_object(
+    'jobId', seed_job_id, 'kind', kind, 'datasetId', dataset.id, 'file', file, 'sheet', sheet, 'nameColumn', name_column,
+    'column', column_name, 'facts', facts, 'unchecked', unchecked, 'challenges', challenges, 'example', example,
+    'privateColumns', coalesce(jsonb_path_query_array(columns, '$[*] ? (@.looksPrivate == true).name'), '[]')
+  ) order by seed_job_id, column_name), '[]'))
+  from by_column left join public.seed_datasets dataset on dataset.id = cell_dataset_id;
+$$;
+
+create function public.preview_seed_publication(selection jsonb default '{}') returns jsonb
+language sql stable set search_path = '' set statement_timeout = '60s' as $$ select private.preview_seed_publication(selection) $$;
+comment on function public.preview_seed_publication is
+  'The drafts of { workspaceId?, jobId?, datasetIds? } by job and column, as { madeUntil, drafts }. For super_admin and editor.';
+
+create function private.publish_seed_drafts(selection jsonb, made_until timestamptz) returns integer
+language sql security definer set search_path = '' set jit = off as $$
+  select private.require_editor();
+  with published as (
+    update public.fact_records set is_published = true, updated_at = now()
+    where id = any (array(select id from private.seed_drafts(selection, made_until, 5000)))
+      and status in ('pending', 'validated')
+    returning 1
+  )
+  select count(*)::integer from published;
+$$;
+
+create function public.publish_seed_drafts(selection jsonb, made_until timestamptz) returns integer
+language sql set search_path = '' as $$ select private.publish_seed_drafts(selection, made_until) $$;
+comment on function public.publish_seed_drafts is
+  'Publishes up to 5,000 of the drafts that a preview showed, and gives how many. For super_admin and editor.';
+
+revoke all on function
+  private.seed_drafts, private.preview_seed_publication, private.publish_seed_drafts, public.preview_seed_publication,
+  public.publish_seed_drafts
+  from public, anon, authenticated, service_role;
+grant execute on function
+  private.preview_seed_publication, private.publish_seed_drafts, public.preview_seed_publication, public.publish_seed_drafts
+  to authenticated, service_role;
