@@ -6,8 +6,12 @@ export const serialId = wholeNumber(1, Number.MAX_SAFE_INTEGER);
 
 /** A seed command that works within one workspace, or on what is shared. */
 export function seedCommandOn(name: string, description: string) {
-  return targetCommand(name, description).option("--workspace <id>", "work in this workspace, not on shared content", (text) => {
-    if (isUuid(text)) return text;
-    throw new InvalidArgumentError("Give an id from: factloom workspace list");
-  });
+  return targetCommand(name, description).option(
+    "--workspace <id>",
+    "work in this workspace, not on shared content",
+    (text) => {
+      if (isUuid(text)) return text;
+      throw new InvalidArgumentError("Give an id from: factloom workspace list");
+    },
+  );
 }

@@ -21,15 +21,27 @@ function remarksOn(dataset: StoredDataset): string[] {
   const { renamedFrom, namesakeId, removed, unfiled, unmappedLabels, withheldColumns, withheldCells } = dataset;
   return [
     renamedFrom ? [`Taken as a new version of ${renamedFrom}. If it is not one, parse both with --dataset new.`] : [],
-    namesakeId ? [`Dataset ${namesakeId} has the same file name but other rows, and is kept. To replace it: --dataset ${namesakeId}`] : [],
+    namesakeId
+      ? [
+        `Dataset ${namesakeId} has the same file name but other rows, and is kept. To replace it: --dataset ${namesakeId}`,
+      ]
+      : [],
     removed.length > 0
-      ? ["No longer in the file, so their facts are withdrawn:", ...firstFew(removed.map(({ name, row }) => `${name} (was row ${row})`))]
+      ? [
+        "No longer in the file, so their facts are withdrawn:",
+        ...firstFew(removed.map(({ name, row }) => `${name} (was row ${row})`)),
+      ]
       : [],
     withheldColumns.length > 0 ? [`Kept private, unless named with --include: ${withheldColumns.join(", ")}`] : [],
     withheldCells > 0 ? [`Kept private: ${counted(withheldCells, "other cell")} with an e-mail address`] : [],
     unmappedLabels.length > 0
-      ? ["These categories name no topic. Mend each with: factloom taxonomy alias LABEL TOPIC", ...firstFew(unmappedLabels)]
+      ? [
+        "These categories name no topic. Mend each with: factloom taxonomy alias LABEL TOPIC",
+        ...firstFew(unmappedLabels),
+      ]
       : [],
-    unfiled > 0 ? [`${counted(unfiled, "entry has", "entries have")} no topic yet. An alias or --topic gives one.`] : [],
+    unfiled > 0
+      ? [`${counted(unfiled, "entry has", "entries have")} no topic yet. An alias or --topic gives one.`]
+      : [],
   ].flat();
 }

@@ -38,12 +38,19 @@ async function publish(target: Target, selection: DraftSelection, dryRun = false
 export function describePublication({ drafts, published }: Publication): string[] {
   if (drafts.length === 0) return ["There are no drafts to publish."];
   const total = (count: "facts" | "challenges" | "unchecked") => drafts.reduce((sum, draft) => sum + draft[count], 0);
-  const sources = Map.groupBy(drafts, ({ file, sheet, kind, jobId }) => file ? placeOf({ file, sheet }) : `Job ${jobId} (${kind})`);
+  const sources = Map.groupBy(
+    drafts,
+    ({ file, sheet, kind, jobId }) => file ? placeOf({ file, sheet }) : `Job ${jobId} (${kind})`,
+  );
 
   return [
     ...[...sources].flatMap(([source, parts]) => [
       parts[0]!.nameColumn ? `${source}, with the names in "${parts[0]!.nameColumn}"` : source,
-      ...columns(parts.map(({ column, facts, example }) => [`  ${column ?? "by model"}`, counted(facts, "fact"), example.slice(0, 100)])),
+      ...columns(
+        parts.map((
+          { column, facts, example },
+        ) => [`  ${column ?? "by model"}`, counted(facts, "fact"), example.slice(0, 100)]),
+      ),
       ...parts[0]!.privateColumns.length > 0 ? [`  Staying private: ${parts[0]!.privateColumns.join(", ")}`] : [],
     ]),
     `${published === null ? "Would publish" : "Published"} ${counted(published ?? total("facts"), "fact")} with ` +

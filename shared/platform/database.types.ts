@@ -186,6 +186,13 @@ export type Database = {
             referencedColumns: ["id"];
           },
           {
+            foreignKeyName: "fact_challenge_content_fact_record_id_fkey";
+            columns: ["fact_record_id"];
+            isOneToOne: false;
+            referencedRelation: "seed_cell_evidence";
+            referencedColumns: ["fact_record_id"];
+          },
+          {
             foreignKeyName: "fact_challenge_content_workspace_id_fkey";
             columns: ["workspace_id"];
             isOneToOne: false;
@@ -234,6 +241,13 @@ export type Database = {
             isOneToOne: false;
             referencedRelation: "fact_records";
             referencedColumns: ["id"];
+          },
+          {
+            foreignKeyName: "fact_evidence_fact_record_id_fkey";
+            columns: ["fact_record_id"];
+            isOneToOne: false;
+            referencedRelation: "seed_cell_evidence";
+            referencedColumns: ["fact_record_id"];
           },
           {
             foreignKeyName: "quote_is_in_a_stored_text";
@@ -351,6 +365,27 @@ export type Database = {
             columns: ["merged_into"];
             isOneToOne: false;
             referencedRelation: "fact_records";
+            referencedColumns: ["id"];
+          },
+          {
+            foreignKeyName: "fact_records_merged_into_fkey";
+            columns: ["merged_into"];
+            isOneToOne: false;
+            referencedRelation: "seed_cell_evidence";
+            referencedColumns: ["fact_record_id"];
+          },
+          {
+            foreignKeyName: "fact_records_seed_entry_id_fkey";
+            columns: ["seed_entry_id"];
+            isOneToOne: false;
+            referencedRelation: "seed_entry_queue";
+            referencedColumns: ["id"];
+          },
+          {
+            foreignKeyName: "fact_records_seed_job_id_fkey";
+            columns: ["seed_job_id"];
+            isOneToOne: false;
+            referencedRelation: "seed_jobs";
             referencedColumns: ["id"];
           },
           {
@@ -476,7 +511,6 @@ export type Database = {
           "created_at": string;
           "file": string;
           "id": number;
-          "language": string;
           "name_column": string | null;
           "revision": number;
           "sheet": string | null;
@@ -489,7 +523,6 @@ export type Database = {
           "created_at"?: string;
           "file": string;
           "id"?: never;
-          "language"?: string;
           "name_column"?: string | null;
           "revision"?: number;
           "sheet"?: string | null;
@@ -501,7 +534,6 @@ export type Database = {
           "created_at"?: string;
           "file"?: string;
           "id"?: never;
-          "language"?: string;
           "name_column"?: string | null;
           "revision"?: number;
           "sheet"?: string | null;
@@ -529,6 +561,7 @@ export type Database = {
           "facts_generated": number;
           "fields": NonNullable<Json>;
           "id": string;
+          "lacks_cell_facts": boolean;
           "name": string;
           "parent_entry_id": string | null;
           "removed_at": string | null;
@@ -555,6 +588,7 @@ export type Database = {
           "facts_generated"?: number;
           "fields"?: NonNullable<Json>;
           "id"?: string;
+          "lacks_cell_facts"?: never;
           "name": string;
           "parent_entry_id"?: string | null;
           "removed_at"?: string | null;
@@ -580,6 +614,7 @@ export type Database = {
           "facts_generated"?: number;
           "fields"?: NonNullable<Json>;
           "id"?: string;
+          "lacks_cell_facts"?: never;
           "name"?: string;
           "parent_entry_id"?: string | null;
           "removed_at"?: string | null;
@@ -628,42 +663,33 @@ export type Database = {
       };
       "seed_jobs": {
         Row: {
-          "budget_usd": number | null;
           "created_at": string;
           "dataset_id": number | null;
-          "finished_at": string | null;
           "id": number;
           "kind": string;
-          "open_tasks": number;
           "parameters": NonNullable<Json>;
-          "results": NonNullable<Json>;
+          "publishes": boolean;
           "status": string;
           "workspace_id": string | null;
         };
         ComputedFields: never;
         Insert: {
-          "budget_usd"?: number | null;
           "created_at"?: string;
           "dataset_id"?: number | null;
-          "finished_at"?: string | null;
           "id"?: never;
           "kind": string;
-          "open_tasks"?: number;
           "parameters"?: NonNullable<Json>;
-          "results"?: NonNullable<Json>;
+          "publishes"?: boolean;
           "status"?: string;
           "workspace_id"?: string | null;
         };
         Update: {
-          "budget_usd"?: number | null;
           "created_at"?: string;
           "dataset_id"?: number | null;
-          "finished_at"?: string | null;
           "id"?: never;
           "kind"?: string;
-          "open_tasks"?: number;
           "parameters"?: NonNullable<Json>;
-          "results"?: NonNullable<Json>;
+          "publishes"?: boolean;
           "status"?: string;
           "workspace_id"?: string | null;
         };
@@ -680,6 +706,45 @@ export type Database = {
             columns: ["workspace_id"];
             isOneToOne: false;
             referencedRelation: "workspaces";
+            referencedColumns: ["id"];
+          },
+        ];
+      };
+      "seed_task_log": {
+        Row: {
+          "entries": number;
+          "error": string | null;
+          "facts": number;
+          "finished_at": string;
+          "proposals": number;
+          "seed_job_id": number;
+          "worker": string | null;
+        };
+        ComputedFields: never;
+        Insert: {
+          "entries"?: number;
+          "error"?: string | null;
+          "facts"?: number;
+          "finished_at"?: string;
+          "proposals"?: number;
+          "seed_job_id": number;
+          "worker"?: string | null;
+        };
+        Update: {
+          "entries"?: number;
+          "error"?: string | null;
+          "facts"?: number;
+          "finished_at"?: string;
+          "proposals"?: number;
+          "seed_job_id"?: number;
+          "worker"?: string | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: "seed_task_log_seed_job_id_fkey";
+            columns: ["seed_job_id"];
+            isOneToOne: false;
+            referencedRelation: "seed_jobs";
             referencedColumns: ["id"];
           },
         ];
@@ -1047,11 +1112,25 @@ export type Database = {
             referencedColumns: ["id"];
           },
           {
+            foreignKeyName: "super_fact_links_fact_record_id_fkey";
+            columns: ["fact_record_id"];
+            isOneToOne: false;
+            referencedRelation: "seed_cell_evidence";
+            referencedColumns: ["fact_record_id"];
+          },
+          {
             foreignKeyName: "super_fact_links_super_fact_id_fkey";
             columns: ["super_fact_id"];
             isOneToOne: false;
             referencedRelation: "fact_records";
             referencedColumns: ["id"];
+          },
+          {
+            foreignKeyName: "super_fact_links_super_fact_id_fkey";
+            columns: ["super_fact_id"];
+            isOneToOne: false;
+            referencedRelation: "seed_cell_evidence";
+            referencedColumns: ["fact_record_id"];
           },
         ];
       };
@@ -1360,6 +1439,18 @@ export type Database = {
           },
         ];
       };
+      "seed_cell_evidence": {
+        Row: {
+          "column_name": string | null;
+          "fact_record_id": string;
+          "file": string;
+          "row_number": number | null;
+          "sheet": string | null;
+          "value": Json | null;
+        };
+        ComputedFields: never;
+        Relationships: [];
+      };
       "source_health": {
         Row: {
           "consecutive_failures": number;
@@ -1425,8 +1516,11 @@ export type Database = {
       };
     };
     Functions: {
+      "add_seed_entries": { Args: { "entries": Json; "job_id": number }; Returns: undefined };
       "add_topic_alias": { Args: { "label": string; "provider"?: string; "topic": string }; Returns: undefined };
       "begin_run": { Args: { "function_name": string }; Returns: number };
+      "begin_seed_upload": { Args: { "changes": Json; "dataset": Json; "workspace_id"?: string }; Returns: Json };
+      "change_seed_entries": { Args: { "entries": Json; "job_id": number }; Returns: undefined };
       "change_setting": {
         Args: { "key": string; "value": string };
         Returns: {
@@ -1450,6 +1544,7 @@ export type Database = {
       "claim_provider_request": { Args: { "provider": string }; Returns: Json };
       "claim_unplaced_articles": { Args: { "max_count": number; "max_length": number }; Returns: Json };
       "claim_wanted_pages": { Args: { "max_count": number; "max_per_host": number }; Returns: Json };
+      "commit_cell_facts": { Args: { "lease": Json; "readings": Json; "worker": string }; Returns: number };
       "commit_extracted_facts": { Args: { "results": Json }; Returns: number };
       "connect_schedules": { Args: { "project_url": string; "secret_key": string }; Returns: undefined };
       "declare_provider_keys": { Args: { "key_hashes": Json }; Returns: (string)[] };
@@ -1458,10 +1553,12 @@ export type Database = {
       "enqueue_jobs": { Args: { "kind": string; "payloads": Json }; Returns: number };
       "export_articles": { Args: { "after_id": number; "max_count": number }; Returns: Json };
       "fail_jobs": { Args: { "failures": Json; "kind": string }; Returns: undefined };
+      "find_seed_datasets": { Args: { "file": string; "names": (string)[]; "workspace_id"?: string }; Returns: Json };
       "finish_run": {
         Args: { "cpu_ms": number; "error"?: string; "report"?: Json; "run_id": number; "wake"?: (string)[] };
         Returns: undefined;
       };
+      "finish_seed_upload": { Args: { "job_id": number }; Returns: undefined };
       "get_active_topic_categories": {
         Args: { "max_depth"?: number };
         Returns: {
@@ -1506,6 +1603,7 @@ export type Database = {
         Returns: Json;
       };
       "make_sources_due": { Args: Record<PropertyKey, never>; Returns: undefined };
+      "match_seed_labels": { Args: { "label_lists": Json }; Returns: Json };
       "my_operator_role": { Args: Record<PropertyKey, never>; Returns: string };
       "place_articles": {
         Args: {
@@ -1519,10 +1617,14 @@ export type Database = {
         };
         Returns: number;
       };
+      "preview_seed_publication": { Args: { "selection"?: Json }; Returns: Json };
+      "publish_seed_drafts": { Args: { "made_until": string; "selection": Json }; Returns: number };
       "push_articles": { Args: { "items": Json; "source": string }; Returns: Json };
       "read_for_extraction": { Args: { "article_ids": (number)[]; "max_length": number }; Returns: Json };
       "read_lane_terms": { Args: { "lane_id": number; "terms": (number)[] }; Returns: Json };
       "read_probe": { Args: { "request_id": number }; Returns: Json };
+      "read_seed_dataset": { Args: { "after_id"?: string; "after_row"?: number; "dataset_id": number }; Returns: Json };
+      "read_seed_entries": { Args: { "entry_ids": (string)[] }; Returns: Json };
       "read_story_profiles": { Args: { "numbers": (number)[] }; Returns: Json };
       "record_pages": { Args: { "visits": Json }; Returns: undefined };
       "record_polls": { Args: { "articles"?: Json; "polls": Json }; Returns: Json };
@@ -1530,6 +1632,7 @@ export type Database = {
         Args: { "articles": Json; "message"?: string; "pause_seconds": number; "provider": string; "status": string };
         Returns: Json;
       };
+      "remove_seed_entries": { Args: { "entry_ids": (string)[]; "job_id": number }; Returns: undefined };
       "report_facts": { Args: { "max_count": number; "story_id"?: string; "topic"?: string }; Returns: Json };
       "resolve_topic_category": {
         Args: { "provider"?: string; "slug": string; "story_id"?: string };

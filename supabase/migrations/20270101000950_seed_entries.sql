@@ -109,11 +109,20 @@ alter table public.seed_entry_queue enable row level security;
 alter table public.super_fact_links enable row level security;
 
 create policy operators_read on public.seed_datasets for select to authenticated
-using ((select private.operator_role()) is not null);
+using (
+  (select private.operator_role()) is not null
+  and (workspace_id is null or workspace_id = any ((select private.visible_workspaces())::uuid[]))
+);
 create policy operators_read on public.seed_jobs for select to authenticated
-using ((select private.operator_role()) is not null);
+using (
+  (select private.operator_role()) is not null
+  and (workspace_id is null or workspace_id = any ((select private.visible_workspaces())::uuid[]))
+);
 create policy operators_read on public.seed_entry_queue for select to authenticated
-using ((select private.operator_role()) is not null);
+using (
+  (select private.operator_role()) is not null
+  and (workspace_id is null or workspace_id = any ((select private.visible_workspaces())::uuid[]))
+);
 create policy readers_read on public.super_fact_links for select to anon, authenticated
 using (
   exists (select from public.fact_records where id = super_fact_id)

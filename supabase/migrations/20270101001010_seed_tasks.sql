@@ -15,8 +15,15 @@ comment on column public.seed_task_log.proposals is 'New entries: those that wer
 create index on public.seed_task_log (seed_job_id);
 create index on public.seed_task_log (finished_at);
 
-create function private.require_editor() returns void
-language sql stable set search_path = '' as $$ select private.require_operator('super_admin', 'editor') $$;
+-- Being an operator opens no workspace: its editor must also be a member.
+create function private.require_editor(workspace_id uuid) returns void
+language plpgsql stable set search_path = '' as $$
+begin
+  perform private.require_operator('super_admin', 'editor');
+  if workspace_id is not null and workspace_id <> all (private.visible_workspaces()) then
+    raise exception 'There is no workspace %, or you are not a member of it.', workspace_id using errcode = 'insufficient_privilege';
+  end if;
+end $$;
 
 create function private.add_seed_job(kind text, workspace_id uuid, parameters jsonb) returns bigint
 language plpgsql set search_path = '' as $$
@@ -97,7 +104,7 @@ end $$;
 alter table public.seed_task_log enable row level security;
 
 create policy operators_read on public.seed_task_log for select to authenticated
-using ((select private.operator_role()) is not null);
+using (exists (select from public.seed_jobs where id = seed_job_id));
 
 revoke all on public.seed_task_log from public, anon, authenticated, service_role;
 revoke all on function

@@ -12,7 +12,7 @@ $$;
 
 create function private.match_seed_labels(label_lists jsonb) returns jsonb
 language sql stable security definer set search_path = '' set jit = off as $$
-  select private.require_editor();
+  select private.require_editor(null);
   select coalesce(jsonb_agg(jsonb_build_object('topicId', topic_id, 'unmappedLabel', unmapped_label) order by place), '[]')
   from jsonb_array_elements(label_lists) with ordinality as list (labels, place)
   cross join lateral (

@@ -5,7 +5,7 @@
 
 create function private.find_seed_datasets(file text, names text[], workspace_id uuid) returns jsonb
 language sql stable security definer set search_path = '' set jit = off as $$
-  select private.require_editor();
+  select private.require_editor(workspace_id);
   with named as (
     select dataset_id as id, count(distinct name) as shared_names
     from unnest(names) sought
@@ -31,7 +31,7 @@ comment on function public.find_seed_datasets is
 
 create function private.read_seed_dataset(dataset_id bigint, after_row integer, after_id uuid) returns json
 language sql stable security definer set search_path = '' set jit = off as $$
-  select private.require_editor();
+  select private.require_editor((select workspace_id from public.seed_datasets where id = dataset_id));
   select coalesce(json_agg(page), '[]')
   from (
     select
@@ -57,7 +57,7 @@ declare
   stored_id bigint;
   job_id bigint;
 begin
-  perform private.require_editor();
+  perform private.require_editor(workspace_id);
   if given.id is null then
     insert into public.seed_datasets (workspace_id, file, sheet, name_column, columns)
     values (begin_seed_upload.workspace_id, given.file, given.sheet, given.name_column, given.columns)
@@ -92,7 +92,7 @@ language plpgsql set search_path = '' as $$
 declare
   job public.seed_jobs;
 begin
-  perform private.require_editor();
+  perform private.require_editor((select workspace_id from public.seed_jobs where id = job_id));
   update public.seed_datasets set revision = revision + 1 where id = (select dataset_id from public.seed_jobs where id = job_id);
   select * into job from public.seed_jobs where id = job_id and status = 'uploading' for no key update;
   if not found then

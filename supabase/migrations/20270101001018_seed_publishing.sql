@@ -23,7 +23,7 @@ $$;
 
 create function private.preview_seed_publication(selection jsonb) returns jsonb
 language sql stable security definer set search_path = '' set jit = off as $$
-  select private.require_editor();
+  select private.require_editor((selection ->> 'workspaceId')::uuid);
   with by_column as (
     select
       case when fact.method = 'rule' then job.dataset_id end as cell_dataset_id, fact.seed_job_id, job.kind, fact.method,
@@ -50,7 +50,7 @@ comment on function public.preview_seed_publication is
 
 create function private.publish_seed_drafts(selection jsonb, made_until timestamptz) returns integer
 language sql security definer set search_path = '' set jit = off as $$
-  select private.require_editor();
+  select private.require_editor((selection ->> 'workspaceId')::uuid);
   with published as (
     update public.fact_records set is_published = true, updated_at = now()
     where id = any (array(select id from private.seed_drafts(selection, made_until, 5000)))

@@ -25,7 +25,11 @@ export const stateCells = workQueue(SEED_CELLS, async (platform, [task]) => {
   const { lease, payload } = task!;
   const entries = await dataOf(db.rpc("read_seed_entries", { entry_ids: payload.entryIds }));
   const readings = budget.spend(() =>
-    z.array(entrySchema).parse(entries).map((entry) => ({ id: entry.id, revision: entry.revision, claims: claimsOf(entry) }))
+    z.array(entrySchema).parse(entries).map((entry) => ({
+      id: entry.id,
+      revision: entry.revision,
+      claims: claimsOf(entry),
+    }))
   );
   return { seededFacts: await dataOf(db.rpc("commit_cell_facts", { lease, worker: workerName(platform), readings })) };
 });
@@ -35,7 +39,9 @@ function claimsOf({ name, fields, challenge }: z.infer<typeof entrySchema>): Jud
     const { question, answer, options } = challenge;
     return [judgeCell(name, stateAnswer(question, answer), { question, answer }, options)];
   }
-  return Object.entries(fields).map(([column, value]) => judgeCell(name, stateCell(name, column, value), { [column]: value }));
+  return Object.entries(fields).map(([column, value]) =>
+    judgeCell(name, stateCell(name, column, value), { [column]: value })
+  );
 }
 
 // The usual fingerprint ignores case and signs, and a grade corrected from "A" to "A+" is another fact.

@@ -18,7 +18,9 @@ const ATTRIBUTES = listOf(`
   year zone
 `);
 
-const PLURAL_ATTRIBUTES = listOf("authors colors colours directors founders ingredients languages members owners writers");
+const PLURAL_ATTRIBUTES = listOf(
+  "authors colors colours directors founders ingredients languages members owners writers",
+);
 
 /** Participles that read as "… was founded in 1998" before a date, and as "… was directed by" before "by". */
 const EVENTS = listOf(`
@@ -31,7 +33,8 @@ const ADJECTIVES = listOf(`
   nocturnal poisonous radioactive retired toxic vegan vegetarian venomous
 `);
 
-const NAMES_WITH_ARTICLE = /^(?:United (?:States|Kingdom|Nations|Arab Emirates)|Netherlands|Philippines|Bahamas|Maldives|Gambia|(?:Czech|Dominican|Central African) Republic)(?: of \w+)?$/;
+const NAMES_WITH_ARTICLE =
+  /^(?:United (?:States|Kingdom|Nations|Arab Emirates)|Netherlands|Philippines|Bahamas|Maldives|Gambia|(?:Czech|Dominican|Central African) Republic)(?: of \w+)?$/;
 const MONTHS = "January February March April May June July August September October November December".split(" ");
 
 /** "The capital of France is Paris." Failing a sentence, the cell under its own heading: "France – Q3 adj: 12." */
@@ -52,7 +55,8 @@ export const stateAnswer = (question: string, answer: string) => `${question} An
 /** Lowercase, but for abbreviations such as GDP. */
 function wordsIn(heading: string): string[] {
   const words = heading.replace(/(?<=[a-z]{2})(?=[A-Z][a-z])/g, " ").split(/[\s_]+/).filter(Boolean);
-  const isAbbreviation = (word: string) => /^[A-Z]{2,4}$/.test(word) && (/[a-z]/.test(heading) || /^(?:GDP|CEO)$/.test(word));
+  const isAbbreviation = (word: string) =>
+    /^[A-Z]{2,4}$/.test(word) && (/[a-z]/.test(heading) || /^(?:GDP|CEO)$/.test(word));
   return words.map((word) => isAbbreviation(word) ? word : word.toLowerCase());
 }
 
@@ -60,7 +64,8 @@ function show(value: string | number | boolean, words: string[]): string {
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (typeof value === "number") {
     // Separators would spoil a year or a code.
-    const isAmount = Math.abs(value) >= 10_000 && !words.some((word) => /^(?:year|code|id|no\.?|zip|isbn|number)$/i.test(word));
+    const isAmount = Math.abs(value) >= 10_000 &&
+      !words.some((word) => /^(?:year|code|id|no\.?|zip|isbn|number)$/i.test(word));
     return isAmount ? value.toLocaleString("en", { maximumFractionDigits: 20 }) : `${value}`;
   }
   const [, year, month, day] = /^(\d{4})-(0[1-9]|1[0-2])-([0-3]\d)$/.exec(value) ?? [];
@@ -92,7 +97,9 @@ function stateAttribute(subject: string, words: string[], shown: string, note?: 
   if (words.some((word) => /^(?:is|has|was|by|in|at|to|per|for|with|the|same)$/.test(word))) return;
 
   const verb = isPlural ? "are" : "is";
-  const isUnit = note && /^-?\d[\d,.]*$/.test(shown) && /^(?:%|°[CF]|(?:[kcm]?m|mi|ft)[²2]?|k?g|lbs?|km\/h|mph|m\/s|K|USD|EUR|GBP|years|days|hours|min(?:utes)?|million|billion)$/.test(note);
+  const isUnit = note && /^-?\d[\d,.]*$/.test(shown) &&
+    /^(?:%|°[CF]|(?:[kcm]?m|mi|ft)[²2]?|k?g|lbs?|km\/h|mph|m\/s|K|USD|EUR|GBP|years|days|hours|min(?:utes)?|million|billion)$/
+      .test(note);
   if (isUnit) return `the ${attribute} of ${subject} ${verb} ${shown}${note === "%" ? "" : " "}${note}`;
   return `the ${attribute}${note ? ` (${note})` : ""} of ${subject} ${verb} ${shown}`;
 }

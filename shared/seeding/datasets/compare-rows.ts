@@ -35,7 +35,8 @@ export function compareRows(rows: Row[], stored: StoredRow[], formerNameOf: (row
 function pairNamesakes(rows: Row[], known: StoredRow[]): Map<Row, StoredRow> {
   const pairs = new Map<Row, StoredRow>();
   const free = new Set(known.toSorted((a, b) => Number(a.isRemoved) - Number(b.isRemoved)));
-  const pair = (row: Row, entry: StoredRow | undefined) => entry && !pairs.has(row) && free.delete(entry) && pairs.set(row, entry);
+  const pair = (row: Row, entry: StoredRow | undefined) =>
+    entry && !pairs.has(row) && free.delete(entry) && pairs.set(row, entry);
 
   const columnsOf = (some: Row[]) => new Set(some.flatMap((row) => Object.keys(cellsOf(row))));
   const common = [...columnsOf(rows).intersection(columnsOf(known))];

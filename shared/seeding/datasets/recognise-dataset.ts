@@ -13,7 +13,9 @@ const datasetSchema = z.object({
   file: z.string(),
   sheet: z.string().nullable(),
   nameColumn: z.string().nullable(),
-  columns: z.array(z.object({ name: z.string(), type: z.string(), looksPrivate: z.boolean(), isBookkeeping: z.boolean() })),
+  columns: z.array(
+    z.object({ name: z.string(), type: z.string(), looksPrivate: z.boolean(), isBookkeeping: z.boolean() }),
+  ),
   revision: z.number(),
 });
 const candidatesSchema = z.array(datasetSchema.extend({ sharedNames: z.number() }));

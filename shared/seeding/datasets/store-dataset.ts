@@ -35,7 +35,12 @@ export interface StoredDataset {
 }
 
 /** Brings a dataset, or a new one, into line with a table. A dry run only says what that would change. */
-export async function storeDataset(db: Db, upload: Upload, match: Match | undefined, dryRun: boolean): Promise<StoredDataset> {
+export async function storeDataset(
+  db: Db,
+  upload: Upload,
+  match: Match | undefined,
+  dryRun: boolean,
+): Promise<StoredDataset> {
   const { file, table, rows } = upload;
   const pairs = [...match?.pairs ?? []];
   // A file that is renamed from "chemistry" to "final" has not changed its subject.
@@ -45,7 +50,9 @@ export async function storeDataset(db: Db, upload: Upload, match: Match | undefi
   const removed = match?.removed ?? [];
   const returned = pairs.filter(([, entry]) => entry.isRemoved).length;
   const updated = pairs.filter(([row, entry]) => !entry.isRemoved && !hasSameContent(row, entry)).length;
-  const changed = pairs.filter(([row, entry]) => entry.isRemoved || !hasSameContent(row, entry) || !hasSamePlace(row, entry))
+  const changed = pairs.filter(([row, entry]) =>
+    entry.isRemoved || !hasSameContent(row, entry) || !hasSamePlace(row, entry)
+  )
     .map(([row, { id }]) => ({ id, ...row }));
   const counts = { added: added.length + returned, updated, unchanged: pairs.length - returned - updated };
 
@@ -58,14 +65,22 @@ export async function storeDataset(db: Db, upload: Upload, match: Match | undefi
     ...describeRows(upload),
     renamedFrom: match && !isInPlace(match.dataset, upload) ? placeOf(match.dataset) : undefined,
   };
-  const isDone = match && added.length + changed.length + removed.length === 0 && hasSameHeading(match.dataset, upload) &&
+  const isDone = match && added.length + changed.length + removed.length === 0 &&
+    hasSameHeading(match.dataset, upload) &&
     !pairs.some(([, entry]) => entry.lacksFacts);
   if (dryRun || isDone) return report;
 
   const { id, revision } = match?.dataset ?? {};
   const begun = begunSchema.parse(
     await dataOf(db.rpc("begin_seed_upload", {
-      dataset: { id, revision, file, sheet: table.sheet, name_column: table.nameColumn, columns: table.columns.map((column) => ({ ...column })) },
+      dataset: {
+        id,
+        revision,
+        file,
+        sheet: table.sheet,
+        name_column: table.nameColumn,
+        columns: table.columns.map((column) => ({ ...column })),
+      },
       changes: { ...counts, removed: removed.length },
       workspace_id: upload.workspaceId,
     })),
@@ -95,7 +110,10 @@ function describeRows({ table, rows }: Upload) {
     unfiled: rows.filter(({ topicId }) => !topicId).length,
     unmappedLabels: [...new Set(rows.flatMap(({ unmappedLabel }) => unmappedLabel ?? []))],
     withheldColumns: table.columns.filter(({ looksPrivate }) => looksPrivate).map(({ name }) => name),
-    withheldCells: rows.reduce((sum, { withheld }) => sum + shared.filter(({ name }) => Object.hasOwn(withheld, name)).length, 0),
+    withheldCells: rows.reduce(
+      (sum, { withheld }) => sum + shared.filter(({ name }) => Object.hasOwn(withheld, name)).length,
+      0,
+    ),
   };
 }
 

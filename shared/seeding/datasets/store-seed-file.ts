@@ -1,10 +1,17 @@
-import { dataOf, type Db } from "../../platform/database.ts";
+import type { Db } from "../../platform/database.ts";
 import { FactloomError } from "../../platform/errors.ts";
 import { createTaxonomy } from "../../taxonomy/taxonomy.ts";
 import type { ParsedFile } from "../parsing/entries.ts";
 import { hasSameContent } from "./compare-rows.ts";
 import { fileUnderTopics } from "./file-under-topics.ts";
-import { findDatasets, isInPlace, type Match, matchNamedDataset, recogniseDataset, type Upload } from "./recognise-dataset.ts";
+import {
+  findDatasets,
+  isInPlace,
+  type Match,
+  matchNamedDataset,
+  recogniseDataset,
+  type Upload,
+} from "./recognise-dataset.ts";
 import { rowsOf } from "./rows.ts";
 import { storeDataset, type StoredDataset } from "./store-dataset.ts";
 
@@ -28,9 +35,11 @@ export interface StoredFile {
 export async function storeSeedFiles(db: Db, files: ParsedFile[], options: StoreOptions = {}): Promise<StoredFile[]> {
   const { workspaceId, datasetId } = options;
   if (typeof datasetId === "number" && files.flatMap(({ tables }) => tables).length > 1) {
-    throw new FactloomError("bad_option", "A dataset is one table, so only a file with one table can be pointed at it.");
+    throw new FactloomError(
+      "bad_option",
+      "A dataset is one table, so only a file with one table can be pointed at it.",
+    );
   }
-  if (workspaceId) await requireWorkspace(db, workspaceId);
 
   const filingOf = await fileUnderTopics(db, files.flatMap(({ tables }) => tables.flatMap(({ entries }) => entries)));
   const uploadsByFile = files.map(({ file, tables }) =>
@@ -49,7 +58,9 @@ export async function storeSeedFiles(db: Db, files: ParsedFile[], options: Store
       file,
       topics: uploads.flatMap(({ rows }) => rows.map(({ topicId }) => slugs.get(topicId ?? "") ?? null)),
       datasets: uploads.map((upload) => stored.get(upload)!),
-      missingSheets: siblings.filter((dataset) => !storedIds.has(dataset.id) && !uploads.some((upload) => isInPlace(dataset, upload)))
+      missingSheets: siblings.filter((dataset) =>
+        !storedIds.has(dataset.id) && !uploads.some((upload) => isInPlace(dataset, upload))
+      )
         .flatMap(({ sheet }) => sheet ?? []),
     });
   }
@@ -61,7 +72,8 @@ async function storeUploads(db: Db, uploads: Upload[], { datasetId, dryRun = fal
   const claimed = new Set<number | null>();
   // Two tables of one run are two datasets, unless they are one table twice.
   const mayChange = ({ dataset, added, removed, pairs }: Match) =>
-    !claimed.has(dataset.id) || added.length + removed.length === 0 && [...pairs].every((pair) => hasSameContent(...pair));
+    !claimed.has(dataset.id) ||
+    added.length + removed.length === 0 && [...pairs].every((pair) => hasSameContent(...pair));
 
   async function store(upload: Upload, match?: Match, namesakeId?: number): Promise<void> {
     const dataset = await storeDataset(db, upload, match, dryRun);
@@ -70,7 +82,9 @@ async function storeUploads(db: Db, uploads: Upload[], { datasetId, dryRun = fal
   }
 
   if (datasetId !== undefined) {
-    for (const upload of uploads) await store(upload, datasetId === "new" ? undefined : await matchNamedDataset(db, upload, datasetId));
+    for (const upload of uploads) {
+      await store(upload, datasetId === "new" ? undefined : await matchNamedDataset(db, upload, datasetId));
+    }
     return stored;
   }
 
@@ -89,9 +103,4 @@ async function storeUploads(db: Db, uploads: Upload[], { datasetId, dryRun = fal
     await store(upload, match, match ? undefined : [...tried][0]);
   }
   return stored;
-}
-
-async function requireWorkspace(db: Db, id: string): Promise<void> {
-  if (await dataOf(db.from("workspaces").select("id").eq("id", id).maybeSingle())) return;
-  throw new FactloomError("not_found", `There is no workspace ${id}.`);
 }
