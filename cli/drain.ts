@@ -38,11 +38,13 @@ export async function drain(target: Omit<Target, "name" | "cleanups">, stage: St
     const wasIdle = running.size === 0;
     progressed = Promise.withResolvers();
     const backlog = await dataOf(target.db.from("backlog").select().single());
-    if (wasIdle && stage.ready(backlog) + stage.held(backlog) === 0) break;
+    const { underWay = 0, wanted = 0 } = stage.modelRuns?.(backlog) ?? {};
+    if (wasIdle && stage.ready(backlog) + stage.held(backlog) + wanted === 0) break;
 
     // What is left is held by someone else, or is on a host that they hold.
     if (wasIdle && !isWorking) await sleep(CHECK_EVERY_MS);
-    while (running.size < Math.min(parallelRuns, stage.ready(backlog))) call();
+    const runs = Math.min(parallelRuns, stage.ready(backlog)) + Math.min(underWay, running.size) + wanted;
+    while (running.size < runs) call();
     if (wasIdle && running.size === 0) isWorking = false;
     await Promise.race([progressed.promise, Promise.all(running), sleep(CHECK_EVERY_MS, null, { ref: false })]);
 

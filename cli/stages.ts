@@ -7,10 +7,12 @@ type Backlog = Tables<"backlog">;
 /** A function that the command line can call until its work is done. */
 export interface Stage {
   functionName: string;
-  /** Every count that its report can have. */
+  /** The counts that its report has even when they are zero. */
   counts: string[];
   ready(backlog: Backlog): number;
   held(backlog: Backlog): number;
+  /** The runs that wait for models, and how many more should. They come on top of `max_parallel_runs`. */
+  modelRuns?(backlog: Backlog): { underWay: number; wanted: number };
   describe(counts: Counts): string;
 }
 
@@ -41,13 +43,24 @@ export const INGEST: Stage = {
     `${counted(stored, "new article")}${details({ updated, duplicate, erased, skipped })}.`,
 };
 
+/** The worker's other counts, each with what it counts. One that is not named here shows only in `--json`. */
+const ALSO_DONE: Record<string, [one: string, many?: string]> = {
+  modelAnswers: ["answer from a model", "answers from models"],
+};
+
 export const WORK: Stage = {
   functionName: "worker",
   counts: ["placed", "merged", "pagesRead", "pagesFailed", "jobs", "facts", "failedJobs"],
   ready: (backlog) => Number(backlog.ready_lanes) + Number(backlog.ready_jobs) + Number(backlog.due_pages),
-  held: (backlog) => Number(backlog.leased_lanes) + Number(backlog.leased_jobs) + Number(backlog.leased_pages),
-  describe: ({ placed = 0, pagesRead = 0, pagesFailed, facts = 0, failedJobs = 0 }) =>
-    `Placed ${counted(placed, "article")} in stories and found ${counted(facts, "new fact")}.` +
-    (pagesRead || pagesFailed ? ` Read ${counted(pagesRead, "page")}${details({ unreadable: pagesFailed })}.` : "") +
-    (failedJobs > 0 ? ` ${counted(failedJobs, "job")} failed; see: factloom queue list` : ""),
+  held: (backlog) =>
+    Number(backlog.leased_lanes) + Number(backlog.leased_jobs) + Number(backlog.leased_pages) +
+    Number(backlog.briefly_held_kinds),
+  modelRuns: (backlog) => ({ underWay: Number(backlog.model_runs), wanted: Number(backlog.wanted_model_runs) }),
+  describe({ placed = 0, pagesRead = 0, pagesFailed, facts = 0, failedJobs = 0, ...counts }) {
+    const also = Object.entries(ALSO_DONE).flatMap(([name, noun]) => counts[name] ? counted(counts[name], ...noun) : []);
+    return `Placed ${counted(placed, "article")} in stories and found ${counted(facts, "new fact")}.` +
+      (pagesRead || pagesFailed ? ` Read ${counted(pagesRead, "page")}${details({ unreadable: pagesFailed })}.` : "") +
+      (also.length > 0 ? ` Also: ${also.join(", ")}.` : "") +
+      (failedJobs > 0 ? ` ${counted(failedJobs, "job")} failed; see: factloom queue list` : "");
+  },
 };

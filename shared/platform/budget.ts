@@ -29,6 +29,7 @@ export interface Budget {
   mayContinue(worstCaseCpuMs?: number): boolean;
   usedMs(): number;
   leftMs(): number;
+  wallClockLeftMs(): number;
 }
 
 /** The budget of one invocation, on the meter of its worker. */
@@ -50,6 +51,7 @@ export function createBudget(meter: CpuMeter, elapsedMs: () => number = startSto
     mayContinue: (worstCaseCpuMs = 0) => meter.usedMs + worstCaseCpuMs < STOP_WORKING_CPU_MS,
     usedMs: () => meter.usedMs,
     leftMs: () => STOP_WORKING_CPU_MS - meter.usedMs,
+    wallClockLeftMs: () => WALL_CLOCK_MS - elapsedMs(),
   };
 }
 

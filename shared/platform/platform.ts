@@ -10,6 +10,8 @@ export interface Platform {
   /** Acts as whoever sent the request. The Data API checks their token. */
   dbAsCaller(request: Request): Db;
   fetch: GuardedFetch;
+  /** Unguarded, so only for an address from the operator's own environment. It follows no redirect. */
+  fetchService(url: string | URL, init: RequestInit): Promise<Response>;
   secrets: Secrets;
   now(): Date;
   budget: Budget;
@@ -55,6 +57,10 @@ export function createPlatform({ apiUrl, apiFetch, outside, meter, secretKeys, w
       } finally {
         budget.chargeFetch(bytes);
       }
+    },
+    fetchService(url, init) {
+      const signal = AbortSignal.any([init.signal, outside.signal].filter((signal) => !!signal));
+      return outside.fetch(url, { ...init, signal, redirect: "manual" });
     },
     now: () => new Date(),
     budget,

@@ -5,7 +5,9 @@ import { describeIssues, messageOf } from "./errors.ts";
 import type { Platform } from "./platform.ts";
 import type { Counts, Step } from "./steps.ts";
 
-const claimedSchema = z.array(z.object({ id: z.number(), delivery: z.number(), payload: z.unknown() }));
+export const claimedSchema = z.array(z.object({ id: z.number(), delivery: z.number(), payload: z.unknown() }));
+
+export type Claimed = z.infer<typeof claimedSchema>;
 
 /** Proof of holding a job. It lapses when the job is delivered again. */
 export type Lease = { id: number; delivery: number };
@@ -33,21 +35,25 @@ export async function defer(db: Db, kind: { name: string }, jobs: Job<unknown>[]
   await dataOf(db.rpc("defer_jobs", { kind: kind.name, leases, delay_seconds: delaySeconds }));
 }
 
-/**
- * The step that works a queue. `run` finishes its jobs in the RPC that commits their results. If it throws, they are
- * tried again one by one, so that a bad job delays its neighbours but cannot fail them.
- */
-export function workQueue<Payload extends Json>(
-  kind: JobKind<Payload>,
-  run: (platform: Platform, jobs: Job<Payload>[]) => Promise<Counts>,
-): Step {
-  return async (platform) => {
-    const { db } = platform;
-    const claimed = claimedSchema.parse(
-      await dataOf(db.rpc("claim_jobs", { kind: kind.name, max_count: kind.batchSize })),
-    );
-    if (claimed.length === 0) return null;
+export type RunJobs<Payload> = (platform: Platform, jobs: Job<Payload>[]) => Promise<Counts>;
 
+/** The step that works a queue. `run` finishes its jobs in the RPC that commits their results. */
+export function workQueue<Payload extends Json>(kind: JobKind<Payload>, run: RunJobs<Payload>): Step {
+  return async (platform) => {
+    const claimed = claimedSchema.parse(
+      await dataOf(platform.db.rpc("claim_jobs", { kind: kind.name, max_count: kind.batchSize })),
+    );
+    return claimed.length > 0 ? runClaimed(platform, kind, claimed, run) : null;
+  };
+}
+
+/** If `run` throws, its jobs are tried again one by one, so that a bad job delays its neighbours but cannot fail them. */
+export async function runClaimed<Payload extends Json>(
+  platform: Platform,
+  kind: JobKind<Payload>,
+  claimed: Claimed,
+  run: RunJobs<Payload>,
+): Promise<Counts> {
     const jobs: Job<Payload>[] = [];
     const failures: (Lease & { error: string })[] = [];
     for (const { payload, ...lease } of claimed) {
@@ -62,7 +68,6 @@ export function workQueue<Payload extends Json>(
     } catch (error) {
       failures.push(...jobs.map(({ lease }) => ({ ...lease, error: messageOf(error) })));
     }
-    if (failures.length > 0) await dataOf(db.rpc("fail_jobs", { kind: kind.name, failures }));
+    if (failures.length > 0) await dataOf(platform.db.rpc("fail_jobs", { kind: kind.name, failures }));
     return { ...counts, failedJobs: failures.length };
-  };
 }

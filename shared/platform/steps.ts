@@ -15,7 +15,7 @@ export function addCounts(total: Counts, more: Counts): Counts {
 }
 
 /** Gives each step a turn, so that none starves another, until all are idle or the budget is spent. */
-export async function takeTurns(platform: Platform, steps: Step[]): Promise<RunOutcome> {
+export async function takeTurns(platform: Platform, steps: Step[]): Promise<RunOutcome & { report: Counts }> {
   const report: Counts = {};
   const failures: unknown[] = [];
   let madeProgress = false;

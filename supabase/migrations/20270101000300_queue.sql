@@ -7,11 +7,19 @@
 create table private.job_kinds (
   kind text primary key,
   description text not null,
+  needs_model boolean not null,
   lease_seconds integer not null default 90,
   max_attempts integer not null default 3,
   first_retry_seconds integer not null default 30
 );
 comment on table private.job_kinds is 'The kinds of job, each with a pgmq queue of the same name.';
+
+create table private.job_holds (
+  kind text primary key references private.job_kinds,
+  reason text not null,
+  held_until timestamptz not null
+);
+comment on table private.job_holds is 'Kinds of job that cannot run just now, and for which no worker is woken.';
 
 create table public.dead_letters (
   id bigint generated always as identity primary key,
@@ -24,9 +32,9 @@ create table public.dead_letters (
 comment on table public.dead_letters is 'Jobs that used up their attempts. retry_dead_letters() queues them again.';
 create index on public.dead_letters (kind);
 
-create function private.add_job_kind(kind text, description text) returns void
+create function private.add_job_kind(kind text, description text, needs_model boolean default false) returns void
 language sql set search_path = '' as $$
-  insert into private.job_kinds (kind, description) values (kind, description);
+  insert into private.job_kinds (kind, description, needs_model) values (kind, description, needs_model);
   select pgmq.create(kind);
 $$;
 
@@ -153,26 +161,40 @@ language sql security definer set search_path = '' as $$
   cross join pgmq.send_batch(kind, messages, delay_seconds)
 $$;
 
-create function private.queue_depths() returns table (kind text, ready bigint, running bigint, delayed bigint)
+create function private.queue_depths()
+returns table (
+  kind text, needs_model boolean, ready bigint, running bigint, delayed bigint, waiting_for text, resumes_at timestamptz
+)
 language plpgsql security definer set search_path = '' as $$
+declare
+  hold private.job_holds;
 begin
-  for kind in select job_kinds.kind from private.job_kinds order by 1 loop
+  perform private.require_operator('super_admin', 'editor', 'ops');
+  for kind, needs_model in select job_kinds.kind, job_kinds.needs_model from private.job_kinds order by 1 loop
     execute format(
       $sql$
         select
           count(*) filter (where vt <= clock_timestamp()),
           count(*) filter (where vt > clock_timestamp() and read_ct > 0),
-          count(*) filter (where vt > clock_timestamp() and read_ct = 0)
+          count(*) filter (where vt > clock_timestamp() and read_ct = 0),
+          min(message ->> 'waitingFor') filter (where vt > clock_timestamp() and read_ct = 0),
+          min(vt) filter (where vt > clock_timestamp() and read_ct = 0)
         from pgmq.%I
       $sql$,
       'q_' || kind
-    ) into ready, running, delayed;
+    ) into ready, running, delayed, waiting_for, resumes_at;
+
+    select * into hold from private.job_holds
+    where job_holds.kind = queue_depths.kind and held_until > clock_timestamp() and ready > 0;
+    if found then
+      select 0, delayed + ready, hold.reason, hold.held_until into ready, delayed, waiting_for, resumes_at;
+    end if;
     return next;
   end loop;
 end $$;
 
 create view public.queue_depths with (security_invoker = true) as select * from private.queue_depths();
-comment on view public.queue_depths is 'Jobs of each kind: ready to run, running, and waiting for a later try.';
+comment on view public.queue_depths is 'Jobs of each kind: ready to run, running, and delayed, with what they wait for.';
 
 create function public.enqueue_jobs(kind text, payloads jsonb) returns integer
 language sql set search_path = '' as $$ select private.enqueue_jobs(kind, payloads) $$;
@@ -206,12 +228,13 @@ comment on function public.retry_dead_letters is
   'Queues the given dead letters, or all, with fresh attempts. For super_admin and ops.';
 
 alter table private.job_kinds enable row level security;
+alter table private.job_holds enable row level security;
 alter table public.dead_letters enable row level security;
 
 create policy operators_read on public.dead_letters for select to authenticated
 using ((select private.operator_role()) is not null);
 
-revoke all on private.job_kinds, public.dead_letters, public.dead_letters_id_seq, public.queue_depths
+revoke all on private.job_kinds, private.job_holds, public.dead_letters, public.dead_letters_id_seq, public.queue_depths
   from public, anon, authenticated, service_role;
 revoke all on function
   private.add_job_kind, private.job_policy, private.next_batch_size, private.enqueue_jobs, private.settle_jobs,
@@ -221,10 +244,10 @@ revoke all on function
 
 grant select on public.dead_letters to authenticated;
 grant select, delete on public.dead_letters to service_role;
-grant select on public.queue_depths to service_role;
+grant select on public.queue_depths to authenticated, service_role;
 grant execute on function
   private.enqueue_jobs, private.settle_jobs, private.claim_jobs, private.fail_jobs, private.defer_jobs,
-  private.queue_depths,
   public.enqueue_jobs, public.claim_jobs, public.fail_jobs, public.defer_jobs
   to service_role;
-grant execute on function private.retry_dead_letters, public.retry_dead_letters to authenticated, service_role;
+grant execute on function private.queue_depths, private.retry_dead_letters, public.retry_dead_letters
+  to authenticated, service_role;

@@ -30,8 +30,11 @@ select
   (select count(*) from private.wanted_pages where leased_until > now()) as leased_pages,
   (select count(*) from private.waiting_lanes where leased_until <= now()) as ready_lanes,
   (select count(*) from private.waiting_lanes where leased_until > now()) as leased_lanes,
-  coalesce(sum(ready), 0)::bigint as ready_jobs,
-  coalesce(sum(running), 0)::bigint as leased_jobs
+  coalesce(sum(ready) filter (where not needs_model), 0)::bigint as ready_jobs,
+  coalesce(sum(running), 0)::bigint as leased_jobs,
+  private.wanted_model_runs(coalesce(sum(ready) filter (where needs_model), 0)::bigint) as wanted_model_runs,
+  private.model_runs() as model_runs,
+  count(*) filter (where waiting_for = 'rate_limited' and resumes_at < now() + interval '1 minute') as briefly_held_kinds
 from public.queue_depths;
 comment on view public.backlog is 'The work that could start now, and the work that some worker holds.';
 
@@ -69,23 +72,24 @@ begin
 end $$;
 
 -- Calls a function as many times as its backlog needs, less the runs under way. With nothing to do it calls nothing.
+-- Runs that wait for models are counted apart, so that they never take the place of one that would place articles.
 create function private.wake(function_name text, at_most integer default null) returns void
 language plpgsql security definer set search_path = '' as $$
 declare
-  needed constant integer := (
-    select case function_name
-      when 'ingest' then ceil((due_sources + due_providers) / 200.0)
-      else ready_lanes + ceil(ready_jobs / 2000.0) + ceil(due_pages / 40.0)
-    end
-    from public.backlog
-  );
   running constant integer := (
     select count(*) from public.function_runs run
     where run.function_name = wake.function_name and status = 'running' and started_at > now() - interval '90 seconds'
   );
+  room constant integer := private.whole_setting('max_parallel_runs') - running;
+  needed constant integer := (
+    select case function_name
+      when 'ingest' then least(ceil((due_sources + due_providers) / 200.0), room)
+      else least(ready_lanes + ceil(ready_jobs / 2000.0) + ceil(due_pages / 40.0), room + model_runs) + wanted_model_runs
+    end
+    from public.backlog
+  );
 begin
-  perform private.call_function(function_name)
-  from generate_series(1, least(needed, private.whole_setting('max_parallel_runs') - running, at_most));
+  perform private.call_function(function_name) from generate_series(1, least(needed, at_most));
 end $$;
 
 create function private.wake_sync() returns bigint
@@ -124,6 +128,8 @@ declare
 begin
   -- No worker lives past 400 s.
   update public.function_runs set status = 'killed' where status = 'running' and started_at < now() - interval '10 minutes';
+  perform private.finish_model_call(id, '{"outcome": "lost"}', null)
+  from public.ai_cost_log where outcome = 'pending' and created_at < now() - interval '10 minutes';
   delete from public.function_runs where started_at < cutoff;
   delete from public.unmapped_category_log where logged_at < cutoff;
   delete from cron.job_run_details

@@ -1,11 +1,21 @@
 import { extractFacts } from "../../../shared/facts/extract-facts.ts";
 import { readWantedPages } from "../../../shared/ingest/pages/read-wanted-pages.ts";
+import type { ModelWork } from "../../../shared/models/model-jobs.ts";
+import { workModelJobs } from "../../../shared/models/work-model-jobs.ts";
 import { defineFunction } from "../../../shared/platform/edge-function.ts";
-import { takeTurns } from "../../../shared/platform/steps.ts";
+import { addCounts, type Step, takeTurns } from "../../../shared/platform/steps.ts";
 import { placeArticles } from "../../../shared/stories/place-articles.ts";
+
+const STEPS: Step[] = [placeArticles, readWantedPages, extractFacts];
+const MODEL_WORK: ModelWork[] = [];
 
 export const createHandler = defineFunction({
   name: "worker",
-  run: (platform) => takeTurns(platform, [placeArticles, readWantedPages, extractFacts]),
+  // Models come last, so that a slow one holds up nothing else. What arrives meanwhile wakes another worker.
+  async run(platform) {
+    const { report, madeProgress } = await takeTurns(platform, STEPS);
+    const done = await workModelJobs(platform, MODEL_WORK);
+    return { report: addCounts(report, done), madeProgress: madeProgress || Object.values(done).some(Boolean) };
+  },
   wakes: ["worker"],
 });
