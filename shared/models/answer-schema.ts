@@ -15,7 +15,7 @@ export function answerSchemaOf(schema: z.ZodType): Schema {
   return bare;
 }
 
-function strip(schema: Schema | boolean | Schema[]): Schema {
+function strip(schema: Schema | boolean | unknown[]): Schema {
   if (typeof schema === "boolean" || Array.isArray(schema)) throw new TypeError("A model's answer can have no tuple.");
   const { type, description, properties, required = [], items } = schema;
   const choices = schema.anyOf ?? schema.oneOf;

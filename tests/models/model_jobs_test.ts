@@ -16,5 +16,4 @@ Deno.test("jobs go to the model in batches", async () => {
   await model.turnOn();
   await queueEchoes(project, 10);
   assert.deepEqual(await workEchoes(project.platform(), { batchSize: 4 }), { modelAnswers: 3, echoes: 10, failedJobs: 0 });
-  console.log(await project.sql("table model_spend"), await project.sql("table backlog"));
 });
