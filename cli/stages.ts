@@ -45,6 +45,7 @@ export const INGEST: Stage = {
 
 /** The worker's other counts, each with what it counts. One that is not named here shows only in `--json`. */
 const ALSO_DONE: Record<string, [one: string, many?: string]> = {
+  seededFacts: ["seeded fact"],
   modelAnswers: ["answer from a model", "answers from models"],
 };
 
@@ -57,7 +58,9 @@ export const WORK: Stage = {
     Number(backlog.briefly_held_kinds),
   modelRuns: (backlog) => ({ underWay: Number(backlog.model_runs), wanted: Number(backlog.wanted_model_runs) }),
   describe({ placed = 0, pagesRead = 0, pagesFailed, facts = 0, failedJobs = 0, ...counts }) {
-    const also = Object.entries(ALSO_DONE).flatMap(([name, noun]) => counts[name] ? counted(counts[name], ...noun) : []);
+    const also = Object.entries(ALSO_DONE).flatMap(([name, noun]) =>
+      counts[name] ? counted(counts[name], ...noun) : []
+    );
     return `Placed ${counted(placed, "article")} in stories and found ${counted(facts, "new fact")}.` +
       (pagesRead || pagesFailed ? ` Read ${counted(pagesRead, "page")}${details({ unreadable: pagesFailed })}.` : "") +
       (also.length > 0 ? ` Also: ${also.join(", ")}.` : "") +

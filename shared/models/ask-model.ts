@@ -18,7 +18,11 @@ export interface Reply<Answer> {
  * Gets a valid answer. It sits out short waits, and asks a second time after a malformed answer or, with twice the
  * room, after one that was cut off. Throws a ModelWait for what is no fault of the prompt, and otherwise a bad answer.
  */
-export async function askModel<Answer>(platform: Platform, errand: Errand, prompt: Prompt<Answer>): Promise<Reply<Answer>> {
+export async function askModel<Answer>(
+  platform: Platform,
+  errand: Errand,
+  prompt: Prompt<Answer>,
+): Promise<Reply<Answer>> {
   let { timeoutMs } = errand.settings;
   let costUsd = 0;
   let isSecondTry = false;

@@ -55,7 +55,11 @@ export async function callModel<Answer>(
   const { id: call_id, keyId } = await reserve(platform, errand, mostUsd);
 
   const tokens = Math.ceil(bytes / BYTES_PER_TOKEN) + outputCap;
-  const settleTurn = await takeTurn(platform, settings, { limitName: `${keyId}:${model.name}`, tokens, callMs: timeoutMs })
+  const settleTurn = await takeTurn(platform, settings, {
+    limitName: `${keyId}:${model.name}`,
+    tokens,
+    callMs: timeoutMs,
+  })
     .catch(async (wait) => {
       await dataOf(db.rpc("finish_model_call", { call_id }));
       throw wait;

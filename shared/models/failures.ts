@@ -45,7 +45,13 @@ export function pausesFor(failure: ProviderFailure, headers?: Headers): number[]
 
 /** Only OpenAI has a code for everything. The others tell some failures apart by their message alone. */
 export function classifyRefusal(
-  { status, code, type, param, message }: { status: number; code?: unknown; type?: unknown; param?: unknown; message: string },
+  { status, code, type, param, message }: {
+    status: number;
+    code?: unknown;
+    type?: unknown;
+    param?: unknown;
+    message: string;
+  },
 ): ProviderFailure | "bad_request" {
   const said = `${code} ${type} ${message}`;
   if (status === 402 || SPENT.test(said)) return "quota_spent";
@@ -53,6 +59,8 @@ export function classifyRefusal(
   if (status === 401 || status === 403 || /API key (not valid|expired)|valid API key/i.test(said)) return "bad_key";
   // Larger than the whole limit for a minute, so that no wait would help.
   if (status === 429) return /request too large/i.test(said) ? "bad_request" : "rate_limited";
-  if (/unsupported_(parameter|value)|unknown_parameter/.test(said) || param === "reasoning_effort") return "bad_parameter";
+  if (/unsupported_(parameter|value)|unknown_parameter/.test(said) || param === "reasoning_effort") {
+    return "bad_parameter";
+  }
   return [400, 413, 422].includes(status) ? "bad_request" : "outage";
 }

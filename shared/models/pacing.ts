@@ -45,7 +45,9 @@ export async function takeTurn(
     return take(limit, amount);
   }
 
-  const turn = Promise.resolve(lines.get(limitName)).then(() => take(requestLimit, 1)).then(() => take(tokenLimit, taken));
+  const turn = Promise.resolve(lines.get(limitName)).then(() => take(requestLimit, 1)).then(() =>
+    take(tokenLimit, taken)
+  );
   lines.set(limitName, turn.catch(() => {}));
   await turn;
 

@@ -41,7 +41,11 @@ export async function sendRequest<Answer>(
     // The body is read here so that the timeout covers it. The headers are ours alone, since the SDK adds some from
     // OPENAI_* variables, which no other provider should see.
     async fetch(address, init) {
-      const headers = { authorization: `Bearer ${key}`, "content-type": "application/json", accept: "application/json" };
+      const headers = {
+        authorization: `Bearer ${key}`,
+        "content-type": "application/json",
+        accept: "application/json",
+      };
       const response = await platform.fetchService(String(address), { ...init, headers });
       wasAccepted = response.ok;
       const body = (await readCapped(response.body, MAX_REPLY_BYTES)).toString();

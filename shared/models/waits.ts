@@ -16,7 +16,11 @@ export const WAITS = {
     remedy: "To allow $1 a day: factloom config set model_daily_cap_usd 1",
   },
 
-  task_off: { stops: "kind", cause: "The task is off.", remedy: "Give it a tier: see model_tier_* in factloom config." },
+  task_off: {
+    stops: "kind",
+    cause: "The task is off.",
+    remedy: "Give it a tier: see model_tier_* in factloom config.",
+  },
   no_price: {
     stops: "kind",
     cause: "The model has no known price.",

@@ -5,6 +5,66 @@ export type Json = string | number | boolean | null | { [key: string]: Json | un
 export type Database = {
   "public": {
     Tables: {
+      "ai_cost_log": {
+        Row: {
+          "answered_by": string | null;
+          "cached_tokens": number;
+          "cost_usd": number;
+          "created_at": string;
+          "duration_ms": number | null;
+          "id": number;
+          "input_tokens": number;
+          "key_id": string;
+          "model": string;
+          "outcome": string;
+          "output_tokens": number;
+          "purpose": string;
+          "seed_job_id": number | null;
+          "workspace_id": string | null;
+        };
+        ComputedFields: never;
+        Insert: {
+          "answered_by"?: string | null;
+          "cached_tokens"?: number;
+          "cost_usd": number;
+          "created_at"?: string;
+          "duration_ms"?: number | null;
+          "id"?: never;
+          "input_tokens"?: number;
+          "key_id": string;
+          "model": string;
+          "outcome"?: string;
+          "output_tokens"?: number;
+          "purpose": string;
+          "seed_job_id"?: number | null;
+          "workspace_id"?: string | null;
+        };
+        Update: {
+          "answered_by"?: string | null;
+          "cached_tokens"?: number;
+          "cost_usd"?: number;
+          "created_at"?: string;
+          "duration_ms"?: number | null;
+          "id"?: never;
+          "input_tokens"?: number;
+          "key_id"?: string;
+          "model"?: string;
+          "outcome"?: string;
+          "output_tokens"?: number;
+          "purpose"?: string;
+          "seed_job_id"?: number | null;
+          "workspace_id"?: string | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: "ai_cost_log_workspace_id_fkey";
+            columns: ["workspace_id"];
+            isOneToOne: false;
+            referencedRelation: "workspaces";
+            referencedColumns: ["id"];
+          },
+        ];
+      };
       "article_texts": {
         Row: {
           "article_id": number;
@@ -451,6 +511,113 @@ export type Database = {
           "status"?: string;
         };
         Relationships: [];
+      };
+      "model_pauses": {
+        Row: {
+          "key_id": string;
+          "model": string;
+          "paused_until": string;
+          "reason": string;
+          "strikes": number;
+        };
+        ComputedFields: never;
+        Insert: {
+          "key_id": string;
+          "model": string;
+          "paused_until": string;
+          "reason": string;
+          "strikes"?: number;
+        };
+        Update: {
+          "key_id"?: string;
+          "model"?: string;
+          "paused_until"?: string;
+          "reason"?: string;
+          "strikes"?: number;
+        };
+        Relationships: [];
+      };
+      "model_prices": {
+        Row: {
+          "cached_input_usd": number | null;
+          "input_usd": number;
+          "model": string;
+          "output_usd": number;
+          "priced_on": string;
+          "provider": string;
+          "reasoning_effort": string | null;
+        };
+        ComputedFields: never;
+        Insert: {
+          "cached_input_usd"?: number | null;
+          "input_usd": number;
+          "model": string;
+          "output_usd": number;
+          "priced_on"?: string;
+          "provider": string;
+          "reasoning_effort"?: string | null;
+        };
+        Update: {
+          "cached_input_usd"?: number | null;
+          "input_usd"?: number;
+          "model"?: string;
+          "output_usd"?: number;
+          "priced_on"?: string;
+          "provider"?: string;
+          "reasoning_effort"?: string | null;
+        };
+        Relationships: [];
+      };
+      "model_spend": {
+        Row: {
+          "calls": number;
+          "cost_usd": number;
+          "day": string;
+          "failed_calls": number;
+          "id": number;
+          "input_tokens": number;
+          "model": string;
+          "output_tokens": number;
+          "purpose": string;
+          "seed_job_id": number | null;
+          "workspace_id": string | null;
+        };
+        ComputedFields: never;
+        Insert: {
+          "calls"?: number;
+          "cost_usd"?: number;
+          "day": string;
+          "failed_calls"?: number;
+          "id"?: never;
+          "input_tokens"?: number;
+          "model": string;
+          "output_tokens"?: number;
+          "purpose": string;
+          "seed_job_id"?: number | null;
+          "workspace_id"?: string | null;
+        };
+        Update: {
+          "calls"?: number;
+          "cost_usd"?: number;
+          "day"?: string;
+          "failed_calls"?: number;
+          "id"?: never;
+          "input_tokens"?: number;
+          "model"?: string;
+          "output_tokens"?: number;
+          "purpose"?: string;
+          "seed_job_id"?: number | null;
+          "workspace_id"?: string | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: "model_spend_workspace_id_fkey";
+            columns: ["workspace_id"];
+            isOneToOne: false;
+            referencedRelation: "workspaces";
+            referencedColumns: ["id"];
+          },
+        ];
       };
       "news_providers": {
         Row: {
@@ -1357,6 +1524,7 @@ export type Database = {
       };
       "backlog": {
         Row: {
+          "briefly_held_kinds": number | null;
           "due_pages": number | null;
           "due_providers": number | null;
           "due_sources": number | null;
@@ -1364,8 +1532,10 @@ export type Database = {
           "leased_lanes": number | null;
           "leased_pages": number | null;
           "leased_sources": number | null;
+          "model_runs": number | null;
           "ready_jobs": number | null;
           "ready_lanes": number | null;
+          "wanted_model_runs": number | null;
         };
         ComputedFields: never;
         Relationships: [];
@@ -1395,8 +1565,11 @@ export type Database = {
         Row: {
           "delayed": number | null;
           "kind": string | null;
+          "needs_model": boolean | null;
           "ready": number | null;
+          "resumes_at": string | null;
           "running": number | null;
+          "waiting_for": string | null;
         };
         ComputedFields: never;
         Relationships: [];
@@ -1518,6 +1691,7 @@ export type Database = {
     Functions: {
       "add_seed_entries": { Args: { "entries": Json; "job_id": number }; Returns: undefined };
       "add_topic_alias": { Args: { "label": string; "provider"?: string; "topic": string }; Returns: undefined };
+      "begin_model_run": { Args: Record<PropertyKey, never>; Returns: Json };
       "begin_run": { Args: { "function_name": string }; Returns: number };
       "begin_seed_upload": { Args: { "changes": Json; "dataset": Json; "workspace_id"?: string }; Returns: Json };
       "change_seed_entries": { Args: { "entries": Json; "job_id": number }; Returns: undefined };
@@ -1541,6 +1715,7 @@ export type Database = {
       };
       "claim_due_sources": { Args: { "max_count": number; "max_per_host": number }; Returns: Json };
       "claim_jobs": { Args: { "kind": string; "max_count": number }; Returns: Json };
+      "claim_model_jobs": { Args: { "kinds": Json }; Returns: Json };
       "claim_provider_request": { Args: { "provider": string }; Returns: Json };
       "claim_unplaced_articles": { Args: { "max_count": number; "max_length": number }; Returns: Json };
       "claim_wanted_pages": { Args: { "max_count": number; "max_per_host": number }; Returns: Json };
@@ -1550,10 +1725,16 @@ export type Database = {
       "declare_provider_keys": { Args: { "key_hashes": Json }; Returns: (string)[] };
       "defer_jobs": { Args: { "delay_seconds"?: number; "kind": string; "leases": Json }; Returns: number };
       "diagnose": { Args: Record<PropertyKey, never>; Returns: Json };
+      "end_model_pauses": { Args: Record<PropertyKey, never>; Returns: undefined };
+      "end_model_run": { Args: { "run_id": number }; Returns: undefined };
       "enqueue_jobs": { Args: { "kind": string; "payloads": Json }; Returns: number };
       "export_articles": { Args: { "after_id": number; "max_count": number }; Returns: Json };
       "fail_jobs": { Args: { "failures": Json; "kind": string }; Returns: undefined };
       "find_seed_datasets": { Args: { "file": string; "names": (string)[]; "workspace_id"?: string }; Returns: Json };
+      "finish_model_call": {
+        Args: { "call_id": number; "ending"?: Json; "pause_seconds"?: (number)[] };
+        Returns: undefined;
+      };
       "finish_run": {
         Args: { "cpu_ms": number; "error"?: string; "report"?: Json; "run_id": number; "wake"?: (string)[] };
         Returns: undefined;
@@ -1583,6 +1764,7 @@ export type Database = {
       "get_fact_schema": { Args: { "topic_id"?: string }; Returns: Json };
       "get_provider_categories": { Args: { "provider": string }; Returns: string[] };
       "get_story": { Args: { "story_id": string }; Returns: Json };
+      "hold_jobs": { Args: { "kinds": (string)[]; "reason": string; "seconds": number }; Returns: undefined };
       "list_operators": {
         Args: Record<PropertyKey, never>;
         Returns: {
@@ -1605,6 +1787,7 @@ export type Database = {
       "make_sources_due": { Args: Record<PropertyKey, never>; Returns: undefined };
       "match_seed_labels": { Args: { "label_lists": Json }; Returns: Json };
       "my_operator_role": { Args: Record<PropertyKey, never>; Returns: string };
+      "park_jobs": { Args: { "kind": string; "owner": Json; "reason": string; "seconds": number }; Returns: undefined };
       "place_articles": {
         Args: {
           "claimed_ids": (number)[];
@@ -1634,6 +1817,17 @@ export type Database = {
       };
       "remove_seed_entries": { Args: { "entry_ids": (string)[]; "job_id": number }; Returns: undefined };
       "report_facts": { Args: { "max_count": number; "story_id"?: string; "topic"?: string }; Returns: Json };
+      "reserve_model_call": {
+        Args: {
+          "key_ids": (string)[];
+          "model": string;
+          "most_usd": number;
+          "purpose": string;
+          "seed_job_id"?: number;
+          "workspace_id"?: string;
+        };
+        Returns: Json;
+      };
       "resolve_topic_category": {
         Args: { "provider"?: string; "slug": string; "story_id"?: string };
         Returns: {
@@ -1661,6 +1855,7 @@ export type Database = {
       };
       "send_probe": { Args: { "function_name": string }; Returns: number };
       "set_fact_schema": { Args: { "fields": Json; "topic": string }; Returns: undefined };
+      "set_model_price": { Args: { "price": Json }; Returns: undefined };
       "set_operator": { Args: { "email": string; "role"?: string }; Returns: undefined };
       "store_status": { Args: Record<PropertyKey, never>; Returns: Json };
       "sync_catalog": {

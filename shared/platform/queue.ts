@@ -54,20 +54,20 @@ export async function runClaimed<Payload extends Json>(
   claimed: Claimed,
   run: RunJobs<Payload>,
 ): Promise<Counts> {
-    const jobs: Job<Payload>[] = [];
-    const failures: (Lease & { error: string })[] = [];
-    for (const { payload, ...lease } of claimed) {
-      const { data, error } = kind.payload.safeParse(payload);
-      if (error) failures.push({ ...lease, error: `Bad payload: ${describeIssues(error).join("; ")}` });
-      else jobs.push({ lease, payload: data });
-    }
+  const jobs: Job<Payload>[] = [];
+  const failures: (Lease & { error: string })[] = [];
+  for (const { payload, ...lease } of claimed) {
+    const { data, error } = kind.payload.safeParse(payload);
+    if (error) failures.push({ ...lease, error: `Bad payload: ${describeIssues(error).join("; ")}` });
+    else jobs.push({ lease, payload: data });
+  }
 
-    let counts: Counts = {};
-    try {
-      if (jobs.length > 0) counts = await run(platform, jobs);
-    } catch (error) {
-      failures.push(...jobs.map(({ lease }) => ({ ...lease, error: messageOf(error) })));
-    }
-    if (failures.length > 0) await dataOf(platform.db.rpc("fail_jobs", { kind: kind.name, failures }));
-    return { ...counts, failedJobs: failures.length };
+  let counts: Counts = {};
+  try {
+    if (jobs.length > 0) counts = await run(platform, jobs);
+  } catch (error) {
+    failures.push(...jobs.map(({ lease }) => ({ ...lease, error: messageOf(error) })));
+  }
+  if (failures.length > 0) await dataOf(platform.db.rpc("fail_jobs", { kind: kind.name, failures }));
+  return { ...counts, failedJobs: failures.length };
 }

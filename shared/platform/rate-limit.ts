@@ -49,7 +49,13 @@ async function takeShared(
   const limiter = Ratelimit.tokenBucket(perMinute / 60, `${REFILL_EVERY_MS} ms`, burst);
   budget.chargeFetch(0);
   // Its cache would refuse a small amount after a large one, and its timeout would allow anything.
-  const { success, reset } = await new Ratelimit({ redis, limiter, prefix: "factloom:limit", ephemeralCache: false, timeout: 0 })
+  const { success, reset } = await new Ratelimit({
+    redis,
+    limiter,
+    prefix: "factloom:limit",
+    ephemeralCache: false,
+    timeout: 0,
+  })
     .limit(name, { rate: amount });
   return success ? { isAllowed: true } : { isAllowed: false, retryAfterMs: Math.max(1, reset - Date.now()) };
 }

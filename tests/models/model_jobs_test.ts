@@ -15,5 +15,9 @@ Deno.test.beforeEach(async () => {
 Deno.test("jobs go to the model in batches", async () => {
   await model.turnOn();
   await queueEchoes(project, 10);
-  assert.deepEqual(await workEchoes(project.platform(), { batchSize: 4 }), { modelAnswers: 3, echoes: 10, failedJobs: 0 });
+  assert.deepEqual(await workEchoes(project.platform(), { batchSize: 4 }), {
+    modelAnswers: 3,
+    echoes: 10,
+    failedJobs: 0,
+  });
 });

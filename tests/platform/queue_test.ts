@@ -9,7 +9,8 @@ const add = (...names) => enqueue(project.db, EXTRACT_FACTS, names.map((storyId)
 const claim = (max_count = 10) => project.rpc("claim_jobs", { kind, max_count });
 const namesOf = (jobs) => jobs.map(({ payload }) => payload.storyId);
 const letTimePass = () => project.sql("update pgmq.q_extract_facts set vt = now() - interval '1 second'");
-const depths = async () => (await project.sql("select ready, running, delayed from queue_depths"))[0];
+const depths = async () =>
+  (await project.sql("select ready, running, delayed from queue_depths where kind = $1", kind))[0];
 const deadLetters = () => project.sql("select payload ->> 'storyId' as name, attempts, error from dead_letters");
 
 Deno.test("queues many jobs in one call, and leases each to one worker", async () => {

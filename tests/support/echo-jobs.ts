@@ -33,6 +33,9 @@ export async function addEchoJobs({ stack: { database } }) {
 }
 
 export function queueEchoes({ rpc }, count, owner = {}) {
-  const payloads = Array.from({ length: count }, (_, index) => ({ word: `word ${index}`, workspaceId: null, ...owner }));
+  const payloads = Array.from(
+    { length: count },
+    (_, index) => ({ word: `word ${index}`, workspaceId: null, ...owner }),
+  );
   return rpc("enqueue_jobs", { kind: "echo", payloads });
 }

@@ -49,10 +49,15 @@ export function serveModel(options = {}) {
   const model = {
     url: (provider = "openai") => `http://127.0.0.1:${server.addr.port}/${provider}/v1`,
     /** Fails the next calls, or those of them that `when` picks. */
-    play: (failure, times = 1, when = () => true) => void script.push({ fail: FAILURES[failure] ?? failure, times, when }),
+    play: (failure, times = 1, when = () => true) =>
+      void script.push({ fail: FAILURES[failure] ?? failure, times, when }),
     reset() {
       script = [];
-      Object.assign(model, { replies: {}, requests: [], mostAtOnce: 0, latencyMs: 0, tokensPerMinute: Infinity }, options);
+      Object.assign(
+        model,
+        { replies: {}, requests: [], mostAtOnce: 0, latencyMs: 0, tokensPerMinute: Infinity },
+        options,
+      );
     },
     async [Symbol.asyncDispose]() {
       stopped.abort();
@@ -87,13 +92,17 @@ export function serveModel(options = {}) {
     Object.assign(call, { name, cap, instructions, input: /^<data>\n([^]*)\n<\/data>$/.exec(data)[1] });
     const inputTokens = tokensIn(instructions + data + JSON.stringify(schema));
     const recent = model.requests.filter(({ at, key }) => key === call.key && at > call.at - 60_000);
-    if (recent.reduce((sum, { tokens }) => sum + tokens, inputTokens + cap) > model.tokensPerMinute) return tooFast(1)();
+    if (recent.reduce((sum, { tokens }) => sum + tokens, inputTokens + cap) > model.tokensPerMinute) {
+      return tooFast(1)();
+    }
 
     const played = script.find(({ times, when }) => times > 0 && when(call));
     if (played) played.times--;
     const failure = played?.fail(call);
     if (failure instanceof Response) return failure;
-    if (!failure?.message && !model.replies[name]) return failWith(400, { message: `No reply is scripted for ${name}.` })();
+    if (!failure?.message && !model.replies[name]) {
+      return failWith(400, { message: `No reply is scripted for ${name}.` })();
+    }
 
     call.tokens = inputTokens + cap;
     if (model.latencyMs > 0) await sleep(model.latencyMs);

@@ -13,7 +13,9 @@ export function checkRequest(body, provider) {
     return refuse("max_tokens", "unsupported_parameter", "Use max_completion_tokens.");
   }
   if (provider === "local" && !body.max_tokens) return refuse("max_tokens", null, "Nothing would cap the output.");
-  if (!Number.isInteger(body.max_tokens ?? body.max_completion_tokens)) return refuse("max_tokens", null, "No integer.");
+  if (!Number.isInteger(body.max_tokens ?? body.max_completion_tokens)) {
+    return refuse("max_tokens", null, "No integer.");
+  }
   if (effort && !(provider === "gemini" ? ["low", "medium", "high"] : OPENAI_EFFORTS).includes(effort)) {
     return refuse("reasoning_effort", "unsupported_value", `${effort} is not supported.`);
   }

@@ -4,9 +4,10 @@ import type { ModelWork } from "../../../shared/models/model-jobs.ts";
 import { workModelJobs } from "../../../shared/models/work-model-jobs.ts";
 import { defineFunction } from "../../../shared/platform/edge-function.ts";
 import { addCounts, type Step, takeTurns } from "../../../shared/platform/steps.ts";
+import { stateCells } from "../../../shared/seeding/cells/state-cells.ts";
 import { placeArticles } from "../../../shared/stories/place-articles.ts";
 
-const STEPS: Step[] = [placeArticles, readWantedPages, extractFacts];
+const STEPS: Step[] = [placeArticles, readWantedPages, extractFacts, stateCells];
 const MODEL_WORK: ModelWork[] = [];
 
 export const createHandler = defineFunction({
