@@ -61,5 +61,8 @@ export interface Skipped {
 export interface ParsedFile {
   file: string;
   tables: SeedTable[];
+  /** Rows, paragraphs and sheets that gave no entry. */
   skipped: Skipped[];
+  /** What the author should know about the entries that were made: a choice, a cell left out. */
+  remarks: Skipped[];
 }

@@ -1,0 +1,68 @@
+import { FactloomError, messageOf } from "../platform/errors.ts";
+import { readCsv } from "./csv.ts";
+import { decodeFile } from "./decode.ts";
+import type { Block } from "./docx.ts";
+import { MAX_SHEET_CELLS, MAX_UNPACKED_BYTES } from "./limits.ts";
+import { unpack } from "./office-package.ts";
+import { cleanCell, isFilled, type Sheet } from "./sheet.ts";
+
+export type OfficeFile = { sheets: Sheet[] } | { blocks: Block[] };
+
+const DELIMITED_NAME = /\.(?:csv|tsv|tab|txt)$/i;
+const PACKAGE_NAME = /\.(?:xlsx|xlsm|docx|docm)$/i;
+const SAVE_AS = "Save it as XLSX, DOCX or CSV.";
+/** Cyrillic, Greek or Chinese that was read as Windows-1252. No language that it serves has such a run. */
+const OTHER_CODE_PAGE = /[\xa1-\xff]{5}(?<!(.)\1{4})/;
+
+const refusal = (message: string) => new FactloomError("bad_file", message);
+
+/** Reads by what the bytes are, since a name can be wrong. */
+export async function readOfficeFile(name: string, bytes: Uint8Array): Promise<OfficeFile> {
+  if (bytes.length === 0) throw refusal("It is empty.");
+  if (bytes.length > MAX_UNPACKED_BYTES) {
+    throw new FactloomError("too_large", `It is larger than ${MAX_UNPACKED_BYTES / 1e6} MB. Split it.`);
+  }
+  const signature = String.fromCharCode(...bytes.subarray(0, 4));
+  if (signature === "PK\x03\x04") return await readPackage(bytes);
+  // Office keeps both its old formats and its encrypted files in one kind of container.
+  if (signature === "\xd0\xcf\x11\xe0") {
+    throw refusal(
+      new TextDecoder("utf-16le").decode(bytes).includes("EncryptedPackage")
+        ? "It is encrypted. Save a copy without the password."
+        : `It is in the old format of Excel or Word 97–2003. ${SAVE_AS}`,
+    );
+  }
+  if (PACKAGE_NAME.test(name)) throw refusal(`It is corrupt, or is not what its name says. ${SAVE_AS}`);
+  if (!DELIMITED_NAME.test(name) && /\.\w+$/.test(name)) throw refusal(`Its format is not supported. ${SAVE_AS}`);
+  return { sheets: [readDelimited(decodeFile(bytes))] };
+}
+
+async function readPackage(bytes: Uint8Array): Promise<OfficeFile> {
+  try {
+    const parts = unpack(bytes);
+    const has = (path: RegExp) => Object.keys(parts).some((name) => path.test(name));
+    if (has(/^xl\/workbook\d*\.xml$/)) return { sheets: await (await import("./xlsx.ts")).readWorkbook(parts) };
+    if (has(/^word\/document\d*\.xml$/)) return { blocks: await (await import("./docx.ts")).readDocument(parts) };
+  } catch (error) {
+    if (error instanceof FactloomError) throw error;
+    throw refusal(`It is corrupt or cut short (${cleanCell(messageOf(error)).slice(0, 100)}). Save it again.`);
+  }
+  throw refusal(`It is an archive, but neither an Excel workbook nor a Word document. ${SAVE_AS}`);
+}
+
+function readDelimited(text: string): Sheet {
+  const start = text.slice(0, 2000);
+  if (/^%PDF|^\{\\rtf|^\s*(?:<(?:!doctype|html|table|\?xml)|\[?\s*\{\s*")/i.test(start) || /\0.?\0/s.test(start)) {
+    throw refusal(`It is not a table of text. ${SAVE_AS}`);
+  }
+  if (OTHER_CODE_PAGE.test(text)) throw refusal("Its text is neither Unicode nor Windows-1252. Save it as CSV UTF-8.");
+
+  const lines = readCsv(text);
+  if (lines.reduce((count, line) => count + line.length, 0) > MAX_SHEET_CELLS) {
+    throw new FactloomError("too_large", `It has more than ${MAX_SHEET_CELLS / 1e6} million cells. Split it.`);
+  }
+  // People type a space after the delimiter, which leaves the next cell's quotation marks in it.
+  const readCell = (cell: string) => cleanCell(cell.startsWith(' "') ? cell.replace(/^ "([^"]*)"$/, "$1") : cell);
+  const rows = lines.map((line, index) => ({ number: index + 1, cells: line.map(readCell) }));
+  return { rows: rows.filter(({ cells }) => cells.some(isFilled)), isDelimited: true };
+}

@@ -1,0 +1,52 @@
+// What a column's heading says about it. Each pattern is tested against the heading's plain words.
+import { withoutAccents } from "../../text/words.ts";
+
+/** "first name" for "First_Name" and "firstName". */
+export function plainWords(heading: string): string {
+  return withoutAccents(heading).replace(/(?<=[a-z])(?=[A-Z])/g, " ").toLowerCase().replace(/[^\p{L}\p{N}#%]+/gu, " ")
+    .trim();
+}
+
+/** Whether a user who types one means the other. */
+export const isSameHeading = (a: string, b: string) => a.trim().toLowerCase() === b.trim().toLowerCase();
+
+export const NAME =
+  /^(?:(?:full |entry )?name|entry|entity|term|nom|nombre|nome|naam|namn|navn|名前|名称|이름|название|имя)$/;
+/** Likely to name the entry, if its values tell the rows apart. */
+export const NAME_LIKE = /(?<!nick ?|file ?|user ?)name\b|^(?:title|titel|titre|titulo|item|word|label|headline)$/;
+export const GIVEN_NAME = /^(?:(?:first|given|fore) ?name|vorname|prenom)$/;
+export const FAMILY_NAME = /^(?:(?:last|family|sur) ?name|nachname|nom)$/;
+
+/** The narrowest first. */
+export const STATED_TOPICS = [
+  /^sub ?(?:category|topic)$/,
+  /^(?:topics?|category|categories|kategorie|categor[ií][ae])(?: slug| path)?$/,
+];
+/** Often a topic, and as often a fact about the entry. */
+export const POSSIBLE_TOPIC = /^(?:subject|theme|thema|tema|genre|section)$/;
+
+export const IDENTIFIER = /^(?:#|no|nr|row|index|key|slug|sku)$|\b(?:id|uuid|guid|uri|url|link)$/;
+export const ABOUT_THE_ROW =
+  /^(?:sources?|references?|image|photo|difficulty|tags?|page|(?:last )?(?:updated|modified)(?: at| on)?|created at)$/;
+/** Digits that are no number: version 3.10 is not version 3.1. */
+export const CODE = /\b(?:version|zip|post ?code|code|isbn|phone)\b/;
+
+export const PRIVATE = new RegExp(
+  `\\b(?:${
+    [
+      "notes?|comments?|remarks?|memo|feedback|to ?do|internal|private|confidential|secret|do not",
+      "notiz(?:en)?|kommentare?|(?:be|an)merkung(?:en)?|notas?|comentarios?|commentaires?|remarques?|opmerking(?:en)?",
+      "e ?mails?|(?:tele|cell ?)?phone|tel|telefon|telefono|fax|^mobile$|mobile (?:no|number)|contact|address|adresse",
+      "password|token|api key|ssn|social security|passport|iban|(?:card|account) number|salary|wage",
+      "reviewer|assignee|assigned to|(?:added|checked|reviewed|edited|entered|submitted|updated|verified) by",
+    ].join("|")
+  })\\b|備考|备注|примечани|комментари`,
+);
+/** A sheet or a section that is for the team, not for its readers. */
+export const PRIVATE_PART =
+  /^(?:(?:my|our|team|editor s|editors?) )?(?:notes?|comments?|to ?do|read ?me|instructions|change ?log|scratch|contacts)$|^(?:internal|private|confidential)(?: notes?| use| only| use only)?$|\bdo not (?:publish|share)\b/;
+
+/** Starts a line about the file, above or below its table. */
+export const ABOUT_THE_FILE =
+  /^(?:sources?|notes?|author|date|version|report|project|exported|generated|created|prepared|updated|last updated|printed)(?: (?:by|on|at|date))?$/;
+export const TOTAL = /^(?:(?:grand|sub) ?)?totals?$|^(?:sum|summe|gesamt|totale|average|mean|合計|合计|итого)$/;

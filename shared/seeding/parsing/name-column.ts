@@ -1,0 +1,73 @@
+import { isFilled } from "../../files/sheet.ts";
+import { FactloomError } from "../../platform/errors.ts";
+import { stemOf } from "../../text/words.ts";
+import { isAboutTheRow, isIdentifier, looksPrivate } from "./column-roles.ts";
+import type { Column, Remark } from "./columns.ts";
+import { FAMILY_NAME, GIVEN_NAME, NAME, NAME_LIKE, plainWords, STATED_TOPICS } from "./heading-words.ts";
+
+/** A column tells rows apart if this share of them have a value that is new. */
+const MIN_DISTINCT_SHARE = 0.6;
+/** Longer values are descriptions. */
+const MAX_USUAL_LENGTH = 80;
+
+export const quoted = (columns: { name: string }[]) =>
+  columns.slice(0, 12).map(({ name }) => `"${name}"`).join(", ") + (columns.length > 12 ? ", …" : "");
+
+/** The column that names each entry, or the two that do so together. `titles` are the sheet's and the file's names. */
+export function chooseNameColumns(columns: Column[], titles: string[], remark: Remark): Column[] {
+  const open = columns.filter((column) => !looksPrivate({ ...column, words: column.words || "unheaded" }));
+  const headed = (pattern: RegExp) => open.find(({ words, type }) => pattern.test(words) && type === "text");
+  const [given, family] = [headed(GIVEN_NAME), headed(FAMILY_NAME)];
+  if (given && family && !open.some(({ words }) => /^(?:full )?name$/.test(words))) return [given, family];
+  const named = open.find(({ words }) => NAME.test(words));
+  if (named) return [named];
+
+  const own = open.filter((column) => !isAboutTheRow(column));
+  const suitable = own.filter((column) => column.type === "text" && tellsRowsApart(column) && isBrief(column));
+  const notTopics = suitable.filter(({ words }) => !STATED_TOPICS.some((pattern) => pattern.test(words)));
+  const rivals = notTopics.length > 0 ? notTopics : suitable;
+  const subjects = new Set(titles.flatMap((title) => plainWords(title).split(" ")).map(singular));
+  const isSubject = ({ words }: Column) => subjects.has(singular(words));
+  const chosen = rivals.slice(0, 1).find(isSubject) ?? fullestOf(rivals.filter(({ words }) => NAME_LIKE.test(words))) ??
+    rivals[0] ??
+    lastResort(own, open);
+  if (!chosen) {
+    throw new FactloomError(
+      "no_name_column",
+      `No column clearly names each row. Choose one with --name-column, from: ${quoted(columns)}.`,
+    );
+  }
+  const others = rivals.filter((column) => column !== chosen);
+  if (!tellsRowsApart(chosen)) {
+    remark(`Entries are named by "${chosen.name}", which repeats. Give --name-column once for each part of the name.`);
+  } else if (others.length > 0 && !isSubject(chosen)) {
+    remark(`Entries are named by "${chosen.name}". To name them by ${quoted(others)} instead, give --name-column.`);
+  }
+  return [chosen];
+}
+
+/** People start a table with what it is about, even if that repeats, runs long, or is a year or a code. */
+function lastResort([first]: Column[], open: Column[]): Column | undefined {
+  if (first?.type === "text" && (new Set(first.values).size > 1 || first.values.length < 3)) return first;
+  if (first?.words && (first.type === "date" || /^(?:year|season)$/.test(first.words)) && tellsRowsApart(first)) {
+    return first;
+  }
+  return open.find((column) => column.type === "text" && isIdentifier(column) && tellsRowsApart(column));
+}
+
+function fullestOf(columns: Column[]): Column | undefined {
+  const filled = ({ values }: Column) => values.filter(isFilled).length;
+  return columns.toSorted((a, b) => filled(b) - filled(a))[0];
+}
+
+function tellsRowsApart({ values }: Column): boolean {
+  const distinct = new Set(values.filter(isFilled)).size;
+  // In a table of a few rows, one repeated name means little.
+  return distinct + Number(distinct > 1) >= values.length * MIN_DISTINCT_SHARE;
+}
+
+function isBrief({ values }: Column): boolean {
+  return values.filter((value) => String(value).length > MAX_USUAL_LENGTH).length * 2 < values.length;
+}
+
+const singular = (word: string) => stemOf(word.replace(/ies$/, "y"));
