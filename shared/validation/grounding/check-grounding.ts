@@ -1,41 +1,40 @@
 import { languageOf } from "../../text/language.ts";
 import { splitSentences } from "../../text/sentences.ts";
-import { wordsOf } from "../../text/words.ts";
-import { datesIn, figuresIn, namesIn } from "./mentions.ts";
+import { checkEnglish, readsAsEnglish } from "./english-claims.ts";
+import { checkOtherLanguage } from "./other-languages.ts";
+import { misquotes } from "./quotations.ts";
+import { type GroundingReason, type Verdict, VERDICTS } from "./reasons.ts";
 
-const VERDICTS = {
-  verbatim: "supported",
-  name_not_in_evidence: "unsupported",
-  number_differs: "unsupported",
-  date_differs: "unsupported",
-  paraphrase: "unsettled",
-} as const;
-
-export type GroundingReason = keyof typeof VERDICTS;
+export type { GroundingReason };
 
 export interface Grounding {
-  /** "unsettled" is for a claim that rules can neither confirm nor refute. */
-  verdict: "supported" | "unsupported" | "unsettled";
+  verdict: Verdict;
   reason: GroundingReason;
 }
 
-/** Whether the evidence says what the claim says, by rules alone. */
-export function checkGrounding(claim: string, evidence: string, language = languageOf(evidence)): Grounding {
+const MAX_CLAIM_LENGTH = 2000;
+const MAX_EVIDENCE_LENGTH = 500_000;
+
+/** Whether the evidence says what the claim says, by rules alone. With no language, the evidence decides it. */
+export function checkGrounding(claim: string, evidence: string, language?: string): Grounding {
   const reason = reasonFor(claim, evidence, language);
   return { verdict: VERDICTS[reason], reason };
 }
 
-function reasonFor(claim: string, evidence: string, language: string): GroundingReason {
-  const claimed = wordsOf(claim).join(" ");
-  if (claimed && [evidence, ...splitSentences(evidence)].some((text) => wordsOf(text).join(" ") === claimed)) {
-    return "verbatim";
-  }
-  const words = new Set(wordsOf(evidence));
-  if (namesIn(claim, language).some(({ text }) => wordsOf(text).some((word) => !words.has(word)))) {
-    return "name_not_in_evidence";
-  }
-  const values = new Set(figuresIn(evidence, language).map(({ value }) => value));
-  if (figuresIn(claim, language).some(({ value }) => !values.has(value))) return "number_differs";
-  const months = new Set(datesIn(evidence, language).map(({ month }) => month));
-  return datesIn(claim, language).some(({ month }) => month && !months.has(month)) ? "date_differs" : "paraphrase";
+function reasonFor(claim: string, evidence: string, stated: string | undefined): GroundingReason {
+  if (![claim, evidence].every((text) => /[\p{L}\p{N}]/u.test(text))) return "empty";
+  if (claim === evidence) return "verbatim";
+  if (claim.length > MAX_CLAIM_LENGTH || evidence.length > MAX_EVIDENCE_LENGTH) return "too_long";
+
+  const sentences = splitSentences(evidence);
+  if ([evidence, ...sentences].map(bare).includes(bare(claim))) return "verbatim";
+  if (misquotes(claim, evidence)) return "misquoted";
+
+  const language = languageOf(evidence, stated);
+  if (language !== "en") return checkOtherLanguage(claim, sentences, language);
+  const reason = checkEnglish(claim, sentences);
+  // English is also the guess for a language that is not known, whose word for "not" would pass for a detail left out.
+  return VERDICTS[reason] === "supported" && !readsAsEnglish(evidence, claim) ? "language_not_covered" : reason;
 }
+
+const bare = (sentence: string) => sentence.normalize().replace(/\s+/g, " ").trim().replace(/ ?[.。]$/, "");

@@ -1,0 +1,58 @@
+// What a claim may have that the sentence it rests on does not.
+import { type Alignment, matches, type Pair } from "./alignment.ts";
+import { EMPTY_WORDS } from "./english.ts";
+import { isAttached, type Term } from "./terms.ts";
+
+const SUBJECT_PRONOUN = /^(?:he|she|they|it|his|her|their|its)$/;
+const SHORTEST_LIFE_YEARS = 15;
+
+/** The terms of the claim that nothing accounts for. */
+export function unexplained(alignment: Alignment, evidence: Term[][]): Term[] {
+  const { claim, pairs } = alignment;
+  const paired = new Set(pairs.map(({ claimed }) => claimed));
+  const explained = new Set([
+    ...paired,
+    ...pairs.flatMap((pair) => [...fullerName(pair, claim, paired, evidence), ...lifeEvent(pair, alignment)]),
+    ...antecedent(alignment, evidence),
+    ...claim.filter(({ word, negated, isCapitalised }) =>
+      EMPTY_WORDS.has(word) && negated !== "direct" && !isCapitalised
+    ),
+  ]);
+  return claim.filter((term) => !explained.has(term));
+}
+
+const hasRun = (sentence: Term[], run: Term[]) =>
+  sentence.some(({ place }) => run.every((term, at) => sentence[place + at] && matches(term, sentence[place + at]!)));
+
+/** "Ana" in "Ana Ruiz", where the sentence has only "Ruiz" and another has both. */
+function fullerName({ claimed, given }: Pair, claim: Term[], paired: Set<Term>, evidence: Term[][]): Term[] {
+  let first = claimed.place;
+  while (isAttached(claim[first]!) && !paired.has(claim[first - 1]!)) first--;
+  const name = claim.slice(first, claimed.place + 1);
+  const isShortened = name.length > 1 && !isAttached(given) && !given.lead.some((word) => /^(?:an?|mrs)$/.test(word));
+  return isShortened && !claimed.figure && evidence.some((sentence) => hasRun(sentence, name)) ? name : [];
+}
+
+/** The claim's subject, where the sentence opens with a pronoun and the one before opens with that subject. */
+function antecedent({ claim, sentence, pairs: [first] }: Alignment, evidence: Term[][]): Term[] {
+  const previous = evidence[evidence.indexOf(sentence) - 1];
+  if (!first || !previous || first.given.place > 0 || !SUBJECT_PRONOUN.test(first.given.lead[0] ?? "")) return [];
+  const subject = claim.slice(0, first.claimed.place);
+  const rest = previous.slice(subject.length);
+  // With a second name before it, the pronoun could mean either.
+  const isSole = !rest.some(({ isCapitalised, preposition }) => isCapitalised && preposition !== "in") &&
+    rest[0]?.lead[0] !== "'s";
+  return isSole && !previous[0]?.preposition && hasRun(previous.slice(0, subject.length), subject) ? subject : [];
+}
+
+/** "Born" or "died", where a biography gives the dates of a life: "Ana Ruiz (3 May 1901 – 9 June 1980) was". */
+function lifeEvent({ claimed, given }: Pair, { claim, sentence }: Alignment): Term[] {
+  const event = claim[claimed.place - 1];
+  if (!given.date || !event || !/^(?:born|died)$/.test(event.word)) return [];
+  const start = sentence.findIndex(({ date }) => date);
+  const [birth, death] = [sentence[start]!, sentence[start + 1]];
+  const isLife = death?.date?.day && death.date.year! - birth.date!.year! >= SHORTEST_LIFE_YEARS &&
+    /^[-–—]+$/.test(death.lead.join("")) && !birth.preposition &&
+    sentence.slice(start + 2, start + 5).some(({ lead }) => lead.includes("was") || lead.includes(","));
+  return isLife && given === (event.word === "born" ? birth : death) ? [event] : [];
+}
