@@ -1,0 +1,35 @@
+import { figuresIn } from "../validation/grounding/mentions.ts";
+
+export const TRUE = "True";
+export const FALSE = "False";
+
+/** How much better than chance each way of guessing does, in right answers. */
+export type Edges = Record<string, number>;
+
+/** The edge of always picking one position. For true or false, the first is "true". */
+export function positionEdges(options: string[], answer: string): Edges {
+  return Object.fromEntries(
+    options.map((option, place) => [`position ${place + 1}`, Number(option === answer) - 1 / options.length]),
+  );
+}
+
+/** The edge of picking the longest option, the shortest, or the lowest number, the next and so on. Ties share it. */
+export function contentEdges(options: string[], answer: string): Edges {
+  const edgeOf = (measures: number[], picked: number) =>
+    Number(measures[options.indexOf(answer)] === picked) / measures.filter((measure) => measure === picked).length -
+    1 / options.length;
+
+  const lengths = options.map(({ length }) => length);
+  const edges: Edges = { longest: edgeOf(lengths, Math.max(...lengths)), shortest: edgeOf(lengths, Math.min(...lengths)) };
+  const values = options.map(valueOf);
+  if (!values.some(Number.isNaN)) {
+    values.toSorted((a, b) => a - b).forEach((value, rank) => edges[`value ${rank + 1}`] = edgeOf(values, value));
+  }
+  return edges;
+}
+
+function valueOf(option: string): number {
+  if (/^-?[\d,]+(?:\.\d+)?$/.test(option)) return Number(option.replaceAll(",", ""));
+  if (/^\d\d? [A-Z][a-z]+ \d{4}$/.test(option)) return Date.parse(option);
+  return /\d|^[a-z]+$/i.test(option) ? figuresIn(option)[0]?.value ?? NaN : NaN;
+}
