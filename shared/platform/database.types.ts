@@ -207,32 +207,44 @@ export type Database = {
       };
       "fact_challenge_content": {
         Row: {
+          "accepted_answers": (string)[] | null;
+          "borrowed_from": (number)[] | null;
           "correct_answer": string;
           "created_at": string;
           "fact_record_id": string;
           "id": string;
+          "key_terms": (string)[] | null;
           "method": string;
+          "options": (string)[] | null;
           "question": string;
           "style": string;
           "workspace_id": string | null;
         };
         ComputedFields: never;
         Insert: {
+          "accepted_answers"?: (string)[] | null;
+          "borrowed_from"?: (number)[] | null;
           "correct_answer": string;
           "created_at"?: string;
           "fact_record_id": string;
           "id"?: string;
+          "key_terms"?: (string)[] | null;
           "method": string;
+          "options"?: (string)[] | null;
           "question": string;
           "style": string;
           "workspace_id"?: string | null;
         };
         Update: {
+          "accepted_answers"?: (string)[] | null;
+          "borrowed_from"?: (number)[] | null;
           "correct_answer"?: string;
           "created_at"?: string;
           "fact_record_id"?: string;
           "id"?: string;
+          "key_terms"?: (string)[] | null;
           "method"?: string;
+          "options"?: (string)[] | null;
           "question"?: string;
           "style"?: string;
           "workspace_id"?: string | null;
@@ -1721,6 +1733,7 @@ export type Database = {
       "claim_wanted_pages": { Args: { "max_count": number; "max_per_host": number }; Returns: Json };
       "commit_cell_facts": { Args: { "lease": Json; "readings": Json; "worker": string }; Returns: number };
       "commit_extracted_facts": { Args: { "results": Json }; Returns: number };
+      "commit_rule_challenges": { Args: { "leases": Json; "results": Json }; Returns: number };
       "connect_schedules": { Args: { "project_url": string; "secret_key": string }; Returns: undefined };
       "declare_provider_keys": { Args: { "key_hashes": Json }; Returns: (string)[] };
       "defer_jobs": { Args: { "delay_seconds"?: number; "kind": string; "leases": Json }; Returns: number };
@@ -1760,11 +1773,40 @@ export type Database = {
           isSetofReturn: true;
         };
       };
+      "get_challenge_chain": { Args: { "challenge_id": string }; Returns: Json };
       "get_changes": { Args: { "cursor"?: string; "max_count"?: number; "query"?: string }; Returns: Json };
       "get_fact_schema": { Args: { "topic_id"?: string }; Returns: Json };
       "get_provider_categories": { Args: { "provider": string }; Returns: string[] };
+      "get_quiz": {
+        Args: {
+          "as_of"?: string;
+          "dataset"?: number;
+          "days"?: number;
+          "include_sensitive"?: boolean;
+          "language"?: string;
+          "max_count"?: number;
+          "seed"?: string;
+          "styles"?: (string)[];
+          "topic"?: string;
+          "workspace"?: string;
+        };
+        Returns: Json;
+      };
       "get_story": { Args: { "story_id": string }; Returns: Json };
+      "grade_answer": { Args: { "answer": string; "challenge_id": string }; Returns: Json };
       "hold_jobs": { Args: { "kinds": (string)[]; "reason": string; "seconds": number }; Returns: undefined };
+      "list_challenges": {
+        Args: {
+          "cursor"?: string;
+          "dataset"?: number;
+          "drafts"?: boolean;
+          "max_count"?: number;
+          "style"?: string;
+          "topic"?: string;
+          "workspace"?: string;
+        };
+        Returns: Json;
+      };
       "list_operators": {
         Args: Record<PropertyKey, never>;
         Returns: {
@@ -1803,6 +1845,7 @@ export type Database = {
       "preview_seed_publication": { Args: { "selection"?: Json }; Returns: Json };
       "publish_seed_drafts": { Args: { "made_until": string; "selection": Json }; Returns: number };
       "push_articles": { Args: { "items": Json; "source": string }; Returns: Json };
+      "read_for_challenges": { Args: { "fact_ids": (string)[] }; Returns: Json };
       "read_for_extraction": { Args: { "article_ids": (number)[]; "max_length": number }; Returns: Json };
       "read_lane_terms": { Args: { "lane_id": number; "terms": (number)[] }; Returns: Json };
       "read_probe": { Args: { "request_id": number }; Returns: Json };

@@ -239,7 +239,10 @@ alter table private.replaced_challenges enable row level security;
 alter table private.quiz_pool enable row level security;
 
 create policy operators_read on public.fact_challenge_content for select to authenticated
-using ((select private.operator_role()) is not null and workspace_id is null);
+using (
+  (select private.operator_role()) is not null
+  and (workspace_id is null or workspace_id = any ((select private.visible_workspaces())::uuid[]))
+);
 
 revoke all on
   public.fact_challenge_content, private.replaced_challenges, private.playable_challenges, private.quiz_pool,

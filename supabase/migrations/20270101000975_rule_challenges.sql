@@ -172,7 +172,7 @@ begin
     ),
     'surveys', (
       select coalesce(json_agg(json_build_object(
-        'dataset', dataset_id, 'column', column_name, 'nameColumn', name_column, 'language', language, 'hasLists', has_lists,
+        'dataset', dataset_id, 'column', column_name, 'nameColumn', name_column, 'hasLists', has_lists,
         'sample', sample
       )), '[]')
       from private.column_surveys
@@ -192,6 +192,7 @@ declare
     select jsonb_array_elements_text(payload -> 'factIds')::uuid from private.settle_jobs('make_challenges', leases)
   );
 begin
+  if private.models_are_on('challenges') then perform private.offer_facts_to_model(fact_ids); end if;
   return private.store_challenges(array(
     select result from unnest(private.current_results(results)) result where id in (select unnest(fact_ids))
   ));

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { overlap } from "../answers.ts";
+import { givesAway, overlap } from "../answers.ts";
 import { type Dealer, type Draft, someOf } from "../dealer.ts";
 import type { SourceFact } from "../source-fact.ts";
-import { longDate } from "../wording.ts";
+import { GAP, longDate } from "../wording.ts";
 import { phrasingOf } from "./phrasing.ts";
 
 const MAX_OPTION_LENGTH = 120;
@@ -25,7 +25,6 @@ export const surveySchema = z.object({
   dataset: z.number(),
   column: z.string(),
   nameColumn: z.string().nullable(),
-  language: z.string(),
   hasLists: z.boolean(),
   /** Rows with different values. */
   sample: z.array(z.object({ key: z.number(), name: z.string(), value: valueSchema, upload: z.number().nullable() })),
@@ -34,33 +33,33 @@ export const surveySchema = z.object({
 type Cell = z.infer<typeof cellSchema>;
 type Survey = z.infer<typeof surveySchema>;
 
+const GROUPED = new Intl.NumberFormat("en", { maximumFractionDigits: 20 });
 const NO_VALUE = /^(?:n\/?a|nan|null|none|unknown|other|various|tb[acd]|[\W_]*)$|https?:|www\.|@|^[#=]/i;
 const YES = /^(?:true|yes|y|1)$/i;
 const NO = /^(?:false|no|n|0)$/i;
 
 /** Prepares a column once, and gives what makes the challenges of each of its cells. */
 export function fromColumn(survey: Survey): (fact: SourceFact, cell: Cell, dealer: Dealer) => Draft[] {
-  const { language } = survey;
-  const phrasing = phrasingOf(survey.column, survey.nameColumn, language);
   const isYesOrNo = survey.sample.every(({ value }) => YES.test(`${value}`) || NO.test(`${value}`));
   const isYears = survey.sample.every(({ value }) => /^(?:1\d|20)\d\d$/.test(`${value}`));
-  const show = (value: Cell["value"]) => shown(value, isYears, language);
-  const sample = survey.sample.map((row) => ({ ...row, value: show(row.value) })).filter(({ value }) => isUsable(value));
+  const sample = survey.sample.map((row) => ({ ...row, value: shown(row.value) })).filter(({ value }) => isUsable(value));
 
-  return ({ subject: name }, { isNameShared, isValueShared, lastUpload, ...cell }, dealer) => {
+  return ({ subject: name, statement }, { isNameShared, isValueShared, lastUpload, ...cell }, dealer) => {
     // Of two rows with one name, a player cannot know which is meant.
     if (!name || isNameShared || survey.sample.length < 2) return [];
     if (isYesOrNo) {
-      const [truth, falsehood] = YES.test(`${cell.value}`) ? [true, false] : [false, true];
-      return dealer.trueOrFalse(phrasing.yesOrNo(name, truth!), phrasing.yesOrNo(name, falsehood!));
+      const claim = (isYes: boolean) => `${name} – ${survey.column}: ${isYes ? "yes" : "no"}.`;
+      return dealer.trueOrFalse(claim(YES.test(`${cell.value}`)), claim(!YES.test(`${cell.value}`)));
     }
 
-    const value = show(cell.value);
-    if (!isUsable(value) || value.length > MAX_CLUE_LENGTH || overlap(name, value)) return [];
+    const value = shown(cell.value);
+    const written = [`${cell.value}`, typeof cell.value === "number" ? GROUPED.format(cell.value) : value].find((form) => statement.includes(form));
+    const phrasing = written && phrasingOf(statement, name, written, survey.nameColumn);
+    if (!phrasing || !isUsable(value) || value.length > MAX_CLUE_LENGTH || overlap(name, value)) return [];
+
     const otherRows = () =>
-      someOf(sample, dealer.random).filter((row) =>
-        (lastUpload === null || (row.upload ?? 0) <= lastUpload) && !overlap(row.value, value) && !areClose(row.value, value)
-      );
+      someOf(sample, dealer.random).filter((row) => lastUpload === null || (row.upload ?? 0) <= lastUpload)
+        .filter((row) => !overlap(row.value, value) && !areClose(row.value, value));
     const choice = (draft: Draft, part: "name" | "value") => {
       let rows: typeof sample = [];
       const drawWrong = () => (rows = otherRows()).map((row) => row[part]).filter(fitsAnOption);
@@ -71,25 +70,25 @@ export function fromColumn(survey: Survey): (fact: SourceFact, cell: Cell, deale
     };
 
     const drafts: Draft[] = [];
+    const { question, claim } = phrasing;
     if (fitsAnOption(value)) {
-      drafts.push(...choice({ style: "multiple_choice", question: phrasing.question(name), answer: value }, "value"));
+      if (sample.length > 3) {
+        drafts.push(...choice({ style: "multiple_choice", question: question ?? claim(GAP), answer: value }, "value"));
+      }
       const wrong = otherRows().find(({ value }) => fitsAnOption(value));
-      if (wrong) {
-        const [made] = dealer.trueOrFalse(phrasing.claim(name, value), phrasing.claim(name, wrong.value));
-        drafts.push({ ...made!, borrowedFrom: [wrong.key] });
+      if (wrong && !givesAway(claim(GAP), value)) {
+        drafts.push({ ...dealer.trueOrFalse(claim(value), claim(wrong.value))[0]!, borrowedFrom: [wrong.key] });
       }
     }
     if (canBeTyped(value, isYears) && !survey.hasLists) {
-      drafts.push(
-        ...dealer.typed({ style: "direct_question", question: phrasing.question(name), answer: value }),
-        ...dealer.typed({ style: "fill_the_gap", question: phrasing.gap(name), answer: value }),
-      );
+      drafts.push(...dealer.typed({ style: "fill_the_gap", question: claim(GAP), answer: value }));
+      if (question) drafts.push(...dealer.typed({ style: "direct_question", question, answer: value }));
     }
     // An item of a list may be in another row's list too. A sentence with commas is no list.
     const isOnlyRow = !isValueShared && (!survey.hasLists || value.split(" ").length > 2 * value.split(/[,;/|]/).length + 1);
     if (isOnlyRow && !/\d\.\d/.test(value) && fitsAnOption(name)) {
       const clue: Draft = { style: "reverse_lookup", question: phrasing.clue(value), answer: name };
-      drafts.push(...sample.length < 4 ? dealer.typed(clue) : choice(clue, "name"));
+      drafts.push(...sample.length > 3 ? choice(clue, "name") : dealer.typed(clue));
     }
     return drafts;
   };
@@ -98,15 +97,14 @@ export function fromColumn(survey: Survey): (fact: SourceFact, cell: Cell, deale
 const fitsAnOption = (text: string) => text.length <= MAX_OPTION_LENGTH;
 const isUsable = (value: string) => /\P{ASCII}/u.test(value) || !NO_VALUE.test(value);
 
-function shown(value: Cell["value"], isYears: boolean, language: string): string {
+function shown(value: Cell["value"]): string {
   if (typeof value === "number") {
-    if (isYears) return `${value}`;
     // Digits past the first few are an artefact of arithmetic, and a longer tail would mark one option out.
-    const plain = `${Number.isInteger(value) ? value : Number(Math.abs(value) < 1 ? value.toPrecision(3) : value.toFixed(3))}`;
-    return language === "en" && Math.abs(value) >= 1e4 ? plain.replace(/(?<=^-?\d+)(?=(?:\d{3})+(?:\.|$))/g, ",") : plain;
+    const rounded = Number(Math.abs(value) < 1 ? value.toPrecision(3) : value.toFixed(3));
+    return Math.abs(value) < 10_000 ? `${rounded}` : GROUPED.format(rounded);
   }
   const text = `${value}`.trim().replace(/\s+/g, " ");
-  return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) ? longDate(text, language) : text;
+  return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) ? longDate(text, "en") : text;
 }
 
 /** Two measurements within a fiftieth of each other are the same to a player. */
