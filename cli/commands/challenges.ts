@@ -47,13 +47,21 @@ const list = filteredCommand("list", "list challenges with their answers, newest
       for await (const page of listChallenges(db, { topic, style, dataset, workspace, drafts }, limit)) {
         if (challenges.push(...page.slice(0, limit - challenges.length)) === limit) break;
       }
-      printResult(options, challenges, () => challenges.length > 0 ? challenges.flatMap(describeChallenge) : NO_CHALLENGES);
+      printResult(
+        options,
+        challenges,
+        () => challenges.length > 0 ? challenges.flatMap(describeChallenge) : NO_CHALLENGES,
+      );
     })
   );
 
 const exportCommand = filteredCommand("export", "print every challenge with its answer")
   .option(...DRAFTS)
-  .addOption(new Option("--format <format>", "JSON Lines, or CSV for a spreadsheet").choices(["jsonl", "csv"] as const).default("jsonl" as const))
+  .addOption(
+    new Option("--format <format>", "JSON Lines, or CSV for a spreadsheet").choices(["jsonl", "csv"] as const).default(
+      "jsonl" as const,
+    ),
+  )
   .action(({ topic, style, dataset, workspace, drafts, format, ...options }) =>
     withTarget(options, "reads", async ({ db }) => {
       const printRows = (rows: unknown[][]) => rows.length > 0 && process.stdout.write(writeCsv(rows));
@@ -78,7 +86,10 @@ const quiz = filteredCommand("quiz", "show a quiz as a player gets it, without t
       const result = await createQuizzes(db).getQuiz({ ...filter, seed, asOf, limit });
       printResult(options, result, ({ questions }) =>
         questions.length === 0 ? "No published challenge fits." : [
-          ...questions.flatMap((question, place) => [`${place + 1}. ${describeQuestion(question).join("\n")}`, `  ${question.id}`, ""]),
+          ...questions.flatMap((
+            question,
+            place,
+          ) => [`${place + 1}. ${describeQuestion(question).join("\n")}`, `  ${question.id}`, ""]),
           "To answer one, run: factloom challenges grade ID ANSWER",
         ]);
     })

@@ -90,14 +90,21 @@ export function createDealer(random: Random, dealtBefore: z.infer<typeof dealtSc
         for (const wrong of drawWrong()) {
           if (options.length <= WRONG_OPTIONS && !options.some((option) => overlap(option, wrong))) options.push(wrong);
         }
-        if (options.length <= WRONG_OPTIONS || standsOut(options) || givesAway(question, answer, options.slice(1))) continue;
-        if (admit(style, contentEdges(options, answer))) return [{ ...draft, options: arrange(style, options, answer) }];
+        if (options.length <= WRONG_OPTIONS || standsOut(options) || givesAway(question, answer, options.slice(1))) {
+          continue;
+        }
+        if (admit(style, contentEdges(options, answer))) {
+          return [{ ...draft, options: arrange(style, options, answer) }];
+        }
       }
       return [];
     },
 
     trueOrFalse(truth, falsehood) {
-      const { options, answer } = layOut("true_false", [TRUE, FALSE].map((answer) => ({ options: [TRUE, FALSE], answer })));
+      const { options, answer } = layOut(
+        "true_false",
+        [TRUE, FALSE].map((answer) => ({ options: [TRUE, FALSE], answer })),
+      );
       return [{ style: "true_false", question: answer === TRUE ? truth : falsehood, answer, options }];
     },
   };

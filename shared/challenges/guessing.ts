@@ -20,7 +20,10 @@ export function contentEdges(options: string[], answer: string): Edges {
     1 / options.length;
 
   const lengths = options.map(({ length }) => length);
-  const edges: Edges = { longest: edgeOf(lengths, Math.max(...lengths)), shortest: edgeOf(lengths, Math.min(...lengths)) };
+  const edges: Edges = {
+    longest: edgeOf(lengths, Math.max(...lengths)),
+    shortest: edgeOf(lengths, Math.min(...lengths)),
+  };
   const values = options.map(valueOf);
   if (!values.some(Number.isNaN)) {
     values.toSorted((a, b) => a - b).forEach((value, rank) => edges[`value ${rank + 1}`] = edgeOf(values, value));

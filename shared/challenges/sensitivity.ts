@@ -2,7 +2,8 @@
 
 const TOPICS = new Set(["conflict", "disasters", "terrorism"]);
 
-const ENGLISH = `die[ds]? dying dead deadl\\w+ deaths? kill\\w* murder\\w* manslaughter homicides? suicides? fatal\\w* slain
+const ENGLISH =
+  `die[ds]? dying dead deadl\\w+ deaths? kill\\w* murder\\w* manslaughter homicides? suicides? fatal\\w* slain
   slay\\w* assassinat\\w+ massacres? genocide executions? executed beheaded drown\\w+ funerals? obituar\\w+ mourn\\w* corpses?
   bodies body.of passed.away victims? casualt\\w+ injur(?:ed|ing|ies) wounded surviv(?:ors?|ed) overdoses? shootings?
   shot shooters? gunm[ae]n gunfire stabb\\w+ bomb\\w* blasts? explosions? air.?strikes? missiles? shelling terror\\w* hostages?
@@ -11,7 +12,8 @@ const ENGLISH = `die[ds]? dying dead deadl\\w+ deaths? kill\\w* murder\\w* mansl
   cyclones? tornado\\w* flood(?:s|ed|ing|waters?)? (?:wild|bush)fires? blaze landslides? mudslides? avalanches? eruptions? famine
   crash(?:e[sd])? derail\\w+ capsiz\\w+ shipwreck\\w* sank evacuat\\w+`;
 
-const OTHER_LANGUAGES = `tote[nr]? tod tödlich\\p{L}* getötet gestorben starb\\p{L}* \\p{L}*mord(?:e|es|et)? verletzte?n? opfer erdbeben unglück anschlag
+const OTHER_LANGUAGES =
+  `tote[nr]? tod tödlich\\p{L}* getötet gestorben starb\\p{L}* \\p{L}*mord(?:e|es|et)? verletzte?n? opfer erdbeben unglück anschlag
   muert\\p{L}+ muri(?:ó|eron) mueren? fallec\\p{L}+ asesin\\p{L}+ herid[oa]s víctimas? terremotos? atentados? inundaci\\p{L}+
   morte?s? morti mort[oa]s? tuée?s? décès décédée?s? meurtre blessée?s? victimes? séisme attentat[so]? inondations?
   uccis\\p{L} omicidio ferit[ie] vittim[ae] morre\\p{L}* assassin\\p{L}+ ferid[oa]s vítimas? doden? overleden gewonden? aardbeving
@@ -25,7 +27,12 @@ const IN_OTHER_LANGUAGES = new RegExp(`(?<!\\p{L})(?:${anyOf(OTHER_LANGUAGES)})(
 
 /** `heading` is the story's headline, or the cell's column. */
 export function isSensitive(
-  { statement, heading, topic, language }: { statement: string; heading: string | null; topic: string | null; language: string },
+  { statement, heading, topic, language }: {
+    statement: string;
+    heading: string | null;
+    topic: string | null;
+    language: string;
+  },
 ): boolean {
   if (topic && TOPICS.has(topic)) return true;
   const text = `${statement} ${heading ?? ""}`;

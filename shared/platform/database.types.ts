@@ -1733,6 +1733,7 @@ export type Database = {
       "claim_wanted_pages": { Args: { "max_count": number; "max_per_host": number }; Returns: Json };
       "commit_cell_facts": { Args: { "lease": Json; "readings": Json; "worker": string }; Returns: number };
       "commit_extracted_facts": { Args: { "results": Json }; Returns: number };
+      "commit_model_challenges": { Args: { "lease": Json; "results": Json }; Returns: number };
       "commit_rule_challenges": { Args: { "leases": Json; "results": Json }; Returns: number };
       "connect_schedules": { Args: { "project_url": string; "secret_key": string }; Returns: undefined };
       "declare_provider_keys": { Args: { "key_hashes": Json }; Returns: (string)[] };
@@ -1905,6 +1906,7 @@ export type Database = {
         Args: { "catalog": Json; "dry_run"?: boolean; "only_over_bundled"?: boolean; "origin": string };
         Returns: Json;
       };
+      "take_facts_for_challenges": { Args: { "job": Json }; Returns: Json };
     };
     Enums: {
       "source_tier": "wire" | "tier1" | "tier2" | "tier3";

@@ -74,6 +74,19 @@ create index on private.quiz_pool (dataset_id) where public_since is not null an
 create index on private.quiz_pool (language) where language <> 'en';
 create index on private.quiz_pool (workspace_id) where workspace_id is not null;
 
+create table private.facts_awaiting_model (
+  fact_record_id uuid primary key references public.fact_records on delete cascade,
+  workspace_id uuid,
+  seed_job_id bigint,
+  merit bigint not null,
+  ticket uuid
+);
+comment on table private.facts_awaiting_model is 'Facts whose challenges a model has yet to write.';
+comment on column private.facts_awaiting_model.merit is 'Its story''s rank. A seeded fact has only its age.';
+comment on column private.facts_awaiting_model.ticket is 'The job that has taken it.';
+create index on private.facts_awaiting_model (coalesce(seed_job_id, 0), merit desc) where ticket is null;
+create index on private.facts_awaiting_model (ticket) where ticket is not null;
+
 select private.add_job_kind('make_challenges', 'Make challenges by rule from up to 250 facts.');
 
 create function private.queue_challenges(fact_ids uuid[]) returns integer
@@ -91,9 +104,6 @@ begin
   perform private.queue_challenges(array(select id from added where status = 'validated'));
   return null;
 end $$;
-
-create trigger challenge_new_facts after insert on public.fact_records
-referencing new table as added for each statement execute function private.challenge_new_facts();
 
 -- Changes whenever a fact's challenges would have to.
 create function private.version_of_fact(statement text, subject text, fields jsonb) returns integer
@@ -125,14 +135,12 @@ begin
   return null;
 end $$;
 
-create trigger follow_changed_facts after update on public.fact_records
-referencing old table as before new table as after for each statement execute function private.follow_changed_facts();
-
 create function private.drop_challenges(fact_ids uuid[]) returns void
 language sql set search_path = '' set enable_seqscan = off set jit = off as $$
   delete from public.fact_challenge_content where fact_record_id = any (fact_ids);
   delete from private.replaced_challenges where fact_record_id = any (fact_ids);
   delete from private.quiz_pool where fact_record_id = any (fact_ids);
+  delete from private.facts_awaiting_model where fact_record_id = any (fact_ids);
 $$;
 
 create function private.move_in_quiz_pool(fact_ids uuid[]) returns void
@@ -237,6 +245,7 @@ $$;
 alter table public.fact_challenge_content enable row level security;
 alter table private.replaced_challenges enable row level security;
 alter table private.quiz_pool enable row level security;
+alter table private.facts_awaiting_model enable row level security;
 
 create policy operators_read on public.fact_challenge_content for select to authenticated
 using (
@@ -246,7 +255,7 @@ using (
 
 revoke all on
   public.fact_challenge_content, private.replaced_challenges, private.playable_challenges, private.quiz_pool,
-  private.challenge_sources
+  private.facts_awaiting_model, private.challenge_sources
   from public, anon, authenticated, service_role;
 revoke all on function
   private.challenge_styles, private.queue_challenges, private.challenge_new_facts, private.version_of_fact, private.follow_changed_facts,
@@ -254,7 +263,8 @@ revoke all on function
   from public, anon, authenticated, service_role;
 
 grant select on public.fact_challenge_content to authenticated;
-grant select, insert, update, delete on public.fact_challenge_content, private.replaced_challenges, private.quiz_pool to service_role;
+grant select, insert, update, delete
+  on public.fact_challenge_content, private.replaced_challenges, private.quiz_pool, private.facts_awaiting_model to service_role;
 grant select on private.challenge_sources to service_role;
 grant execute on function
   private.challenge_styles, private.queue_challenges, private.version_of_fact, private.recently_dealt, private.current_results, private.store_challenges

@@ -1,22 +1,9 @@
 -- The write_challenges job: a model writes all six styles for the best facts that wait.
 --
 -- A queue is first in, first out, and under a spending cap that would spend the day's money on yesterday's minor news.
--- So the facts wait here in order of merit, and a job is only a ticket for one call.
+-- So the facts wait in facts_awaiting_model, in order of merit, and a job is only a ticket for one call.
 
 select private.add_job_kind('write_challenges', 'Have a model write challenges for the best ten facts that wait.', needs_model => true);
-
-create table private.facts_awaiting_model (
-  fact_record_id uuid primary key references public.fact_records on delete cascade,
-  workspace_id uuid,
-  seed_job_id bigint,
-  merit bigint not null,
-  ticket uuid
-);
-comment on table private.facts_awaiting_model is 'Facts whose challenges a model has yet to write.';
-comment on column private.facts_awaiting_model.merit is 'Its story''s rank. A seeded fact has only its age.';
-comment on column private.facts_awaiting_model.ticket is 'The job that has taken it.';
-create index on private.facts_awaiting_model (coalesce(seed_job_id, 0), merit desc) where ticket is null;
-create index on private.facts_awaiting_model (ticket) where ticket is not null;
 
 create function private.facts_per_challenge_call() returns integer language sql immutable as $$ select 10 $$;
 
@@ -57,9 +44,6 @@ begin
   ));
   return null;
 end $$;
-
-create trigger offer_recent_facts_to_model after update on public.settings
-for each row when (private.turns_models_on(old, new)) execute function private.offer_recent_facts_to_model();
 
 create function public.take_facts_for_challenges(job jsonb) returns json
 language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
@@ -111,15 +95,11 @@ end $$;
 comment on function public.commit_model_challenges is
   'Finishes the job if its lease holds, and puts its challenges in the place of those made by rule. Gives their number.';
 
-alter table private.facts_awaiting_model enable row level security;
-
-revoke all on private.facts_awaiting_model from public, anon, authenticated, service_role;
 revoke all on function
   private.facts_per_challenge_call, private.offer_facts_to_model, private.offer_recent_facts_to_model,
   public.take_facts_for_challenges, public.commit_model_challenges
   from public, anon, authenticated, service_role;
 
-grant select, insert, update, delete on private.facts_awaiting_model to service_role;
 grant execute on function
   private.facts_per_challenge_call, private.offer_facts_to_model, public.take_facts_for_challenges, public.commit_model_challenges
   to service_role;

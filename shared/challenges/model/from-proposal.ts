@@ -12,14 +12,20 @@ const NO_OPTION = /\b(?:all|none|both|neither) of (?:the above|these)\b/i;
 const UNSAFE = /[\p{Cc}\p{Cs}<>]|https?:|www\./u;
 
 /** The proposals that pass every check. A model is trusted with wording, and with no name, number or answer. */
-export function fromProposal(fact: SourceFact, { mc, swap, gap, direct, clue, open }: Proposal, dealer: Dealer): Draft[] {
+export function fromProposal(
+  fact: SourceFact,
+  { mc, swap, gap, direct, clue, open }: Proposal,
+  dealer: Dealer,
+): Draft[] {
   const { statement, language } = fact;
   const known = `${statement} ${fact.heading ?? ""} ${fact.subject ?? ""}`;
   const opening = openingFor(fact);
 
-  const isPlain = (text: string, maxLength: number) => text.trim() !== "" && text.length <= maxLength && !UNSAFE.test(text);
+  const isPlain = (text: string, maxLength: number) =>
+    text.trim() !== "" && text.length <= maxLength && !UNSAFE.test(text);
   const isAnswer = (text: string) => isPlain(text, MAX_ANSWER_LENGTH) && mentions(statement, text);
-  const isQuestion = (text: string) => isPlain(text, MAX_QUESTION_LENGTH) && !leansOnToday(text) && addsNothing(text, known, language);
+  const isQuestion = (text: string) =>
+    isPlain(text, MAX_QUESTION_LENGTH) && !leansOnToday(text) && addsNothing(text, known, language);
   const isWrong = (text: string, answer: string) =>
     isPlain(text, MAX_ANSWER_LENGTH) && !NO_OPTION.test(text) && !mentions(known, text) && !overlap(text, answer) &&
     !couldBeTheFigure(text, answer, statement, language);
@@ -27,11 +33,15 @@ export function fromProposal(fact: SourceFact, { mc, swap, gap, direct, clue, op
   const reworded = (detail: string, words: string) => {
     const [before, after, ...more] = statement.split(detail);
     const isWhole = !/[A-Za-z\d]$|\d[.,]$/.test(before!) && !/^(?:[A-Za-z\d]|[.,]\d)/.test(after ?? "");
-    return after !== undefined && more.length === 0 && isWhole && !leansOnToday(statement) && opening + before + words + after;
+    return after !== undefined && more.length === 0 && isWhole && !leansOnToday(statement) &&
+      opening + before + words + after;
   };
   const typed = (style: Draft["style"], asked: Proposal["direct"]) => {
     if (!asked || !isQuestion(asked.q) || !isAnswer(asked.a)) return [];
-    const accepted = asked.also.filter((other) => isPlain(other, MAX_ANSWER_LENGTH) && !mentions(asked.q, other)).slice(0, 5);
+    const accepted = asked.also.filter((other) => isPlain(other, MAX_ANSWER_LENGTH) && !mentions(asked.q, other)).slice(
+      0,
+      5,
+    );
     return dealer.typed({ style, question: opening + asked.q, answer: asked.a, accepted });
   };
 

@@ -7,7 +7,11 @@ import { resultOf, sourceFactSchema } from "../source-fact.ts";
 import { fromProposal } from "./from-proposal.ts";
 import { challengePrompt, type Proposal } from "./prompt.ts";
 
-const payloadSchema = z.object({ ticket: z.string(), workspaceId: z.string().nullable(), seedJobId: z.int().nullable() });
+const payloadSchema = z.object({
+  ticket: z.string(),
+  workspaceId: z.string().nullable(),
+  seedJobId: z.int().nullable(),
+});
 const readingSchema = z.object({ facts: z.array(sourceFactSchema), dealt: dealtSchema });
 
 /** A job is a ticket for one call, which goes to whichever facts are the best when its turn comes. */
@@ -20,7 +24,9 @@ const WRITE_CHALLENGES: ModelJobKind<z.infer<typeof payloadSchema>> = {
 
 /** Has a model write challenges. Where it gives none that will do, the fact keeps those made by rule. */
 export const makeChallengesByModel = modelJobs(WRITE_CHALLENGES, async ({ db, budget }, [job], ask) => {
-  const { facts, dealt } = readingSchema.parse(await dataOf(db.rpc("take_facts_for_challenges", { job: job!.payload })));
+  const { facts, dealt } = readingSchema.parse(
+    await dataOf(db.rpc("take_facts_for_challenges", { job: job!.payload })),
+  );
 
   let proposals: Proposal[] = [];
   try {

@@ -34,7 +34,11 @@ export function challengePrompt(facts: SourceFact[]): Prompt<{ facts: Proposal[]
   return {
     name: "challenges",
     instructions: INSTRUCTIONS,
-    input: facts.map(({ statement, heading, subject }, place) => ({ n: place + 1, about: heading ?? subject, fact: statement })),
+    input: facts.map(({ statement, heading, subject }, place) => ({
+      n: place + 1,
+      about: heading ?? subject,
+      fact: statement,
+    })),
     schema: z.object({ facts: z.array(proposalSchema) }),
     maxOutputTokens: OUTPUT_TOKENS_PER_FACT * (facts.length + 1),
   };

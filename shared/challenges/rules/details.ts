@@ -15,7 +15,8 @@ export interface Detail extends Span {
   accepted?: string[];
 }
 
-const DIGITS = String.raw`(?<![\w.,:/#'’–—-])(?:[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,6}|0(?=\.))(?:\.\d{1,2})?(?![.,:/–—-]?\d)`;
+const DIGITS = String
+  .raw`(?<![\w.,:/#'’–—-])(?:[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,6}|0(?=\.))(?:\.\d{1,2})?(?![.,:/–—-]?\d)`;
 const AMOUNT = new RegExp(
   `(?<=[$£€])${DIGITS}|${DIGITS}(?= ?%| (?:percent|per cent|[mb]illion|trillion)\\b)|` +
     `(?<count>${DIGITS}|(?<![\\w-])(?:${NUMBER_WORD}))(?= (?:(?!(?:of|to|in|on|and|or|as|for|the|with|at|by|from|that) )[a-z]+ )?(?:people|children|women|men|feet|(?!(?:as|is|was|has|his|its|this|plus|less|across|says)\\b)[a-z]+s)\\b)|` +
@@ -27,14 +28,16 @@ const FOREIGN_COUNT = /(?<=(?:^|\s)\p{Ll}+ )(?<count>[1-9]\d{1,2})(?= ?%| \p{L}{
 /** A label, the end of a range, a share of another number, or a turn of phrase. */
 const NO_QUANTITY_AFTER =
   /(?:\b[A-Z][\w.]*|\b(?:top|first|last|past|next|other|all|both|these|those|the|its|his|her|their|between|than|least|most|within|under|over|number|age[ds]?)|\bas \w+ as|\bup to|\d\S* (?:to|or|and|in|of|out of))(?<!^(?:A|An|In|On|For|After)) [$£€]?$/;
-const NO_QUANTITY_BEFORE = /^\S* (?:\w+ )?(?:or|to|and) (?:more|less|fewer|\W?\d)|^\S* (?:\w+ )?ago\b|^ (?:hundred|thousand|dozen)|^ (?:\w+ )?(?:sources|people (?:familiar|with|briefed|close|who))\b/;
+const NO_QUANTITY_BEFORE =
+  /^\S* (?:\w+ )?(?:or|to|and) (?:more|less|fewer|\W?\d)|^\S* (?:\w+ )?ago\b|^ (?:hundred|thousand|dozen)|^ (?:\w+ )?(?:sources|people (?:familiar|with|briefed|close|who))\b/;
 
 const PLACE = new RegExp(
   `(?<=^|[a-z,] )(?<!\\b(?:the|an?|[A-Z]\\w*,?) )(?:${[...PLACES.keys()].join("|")})(?![\\w-]| [A-Z])`,
   "g",
 );
 /** Where one of several is named, or something is denied, another name or number may be just as true. */
-const LEAVES_ROOM = /\b(?:not|no|never|without|nor|neither|if|unless|includ\w+|such as|like|among|other|than)\b|n['’]t\b/i;
+const LEAVES_ROOM =
+  /\b(?:not|no|never|without|nor|neither|if|unless|includ\w+|such as|like|among|other|than)\b|n['’]t\b/i;
 const IN_A_LIST = /(?:\b(?:and|or)|,) \0|\0(?:,| (?:and|or))? (?:the )?[A-Z]|\0 (?:and|or)\b/;
 
 const NAME_WORD = String.raw`\p{Lu}\p{Ll}+(?:[-'’]?\p{Lu}\p{Ll}+)?`;

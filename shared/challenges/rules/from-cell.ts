@@ -42,7 +42,9 @@ const NO = /^(?:false|no|n|0)$/i;
 export function fromColumn(survey: Survey): (fact: SourceFact, cell: Cell, dealer: Dealer) => Draft[] {
   const isYesOrNo = survey.sample.every(({ value }) => YES.test(`${value}`) || NO.test(`${value}`));
   const isYears = survey.sample.every(({ value }) => /^(?:1\d|20)\d\d$/.test(`${value}`));
-  const sample = survey.sample.map((row) => ({ ...row, value: shown(row.value) })).filter(({ value }) => isUsable(value));
+  const sample = survey.sample.map((row) => ({ ...row, value: shown(row.value) })).filter(({ value }) =>
+    isUsable(value)
+  );
 
   return ({ subject: name, statement }, { isNameShared, isValueShared, lastUpload, ...cell }, dealer) => {
     // Of two rows with one name, a player cannot know which is meant.
@@ -53,7 +55,9 @@ export function fromColumn(survey: Survey): (fact: SourceFact, cell: Cell, deale
     }
 
     const value = shown(cell.value);
-    const written = [`${cell.value}`, typeof cell.value === "number" ? GROUPED.format(cell.value) : value].find((form) => statement.includes(form));
+    const written = [`${cell.value}`, typeof cell.value === "number" ? GROUPED.format(cell.value) : value].find((
+      form,
+    ) => statement.includes(form));
     const phrasing = written && phrasingOf(statement, name, written, survey.nameColumn);
     if (!phrasing || !isUsable(value) || value.length > MAX_CLUE_LENGTH || overlap(name, value)) return [];
 
@@ -85,7 +89,8 @@ export function fromColumn(survey: Survey): (fact: SourceFact, cell: Cell, deale
       if (question) drafts.push(...dealer.typed({ style: "direct_question", question, answer: value }));
     }
     // An item of a list may be in another row's list too. A sentence with commas is no list.
-    const isOnlyRow = !isValueShared && (!survey.hasLists || value.split(" ").length > 2 * value.split(/[,;/|]/).length + 1);
+    const isOnlyRow = !isValueShared &&
+      (!survey.hasLists || value.split(" ").length > 2 * value.split(/[,;/|]/).length + 1);
     if (isOnlyRow && !/\d\.\d/.test(value) && fitsAnOption(name)) {
       const clue: Draft = { style: "reverse_lookup", question: phrasing.clue(value), answer: name };
       drafts.push(...sample.length > 3 ? choice(clue, "name") : dealer.typed(clue));

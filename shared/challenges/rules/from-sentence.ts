@@ -39,7 +39,10 @@ export function fromSentence(fact: SourceFact, dealer: Dealer): Draft[] {
   return [
     ...first((detail) =>
       detail.drawWrong
-        ? dealer.choice({ style: "multiple_choice", question: worded(detail, GAP), answer: detail.text }, () => drawWrong(detail))
+        ? dealer.choice(
+          { style: "multiple_choice", question: worded(detail, GAP), answer: detail.text },
+          () => drawWrong(detail),
+        )
         : []
     ),
     ...first((detail) => {

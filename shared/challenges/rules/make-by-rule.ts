@@ -10,7 +10,9 @@ import { fromWritten, writtenSchema } from "./from-written.ts";
 const payloadSchema = z.object({ factIds: z.array(z.string()) });
 
 const readingSchema = z.object({
-  facts: z.array(sourceFactSchema.extend({ cell: cellSchema.nullable().catch(null), written: writtenSchema.nullable().catch(null) })),
+  facts: z.array(
+    sourceFactSchema.extend({ cell: cellSchema.nullable().catch(null), written: writtenSchema.nullable().catch(null) }),
+  ),
   surveys: z.array(surveySchema),
   dealt: dealtSchema,
 });
@@ -24,7 +26,9 @@ export const MAKE_CHALLENGES: JobKind<z.infer<typeof payloadSchema>> = {
 
 /** Makes what challenges rules can of a batch of newly validated facts. */
 export const makeChallengesByRule = workQueue(MAKE_CHALLENGES, async ({ db, budget }, jobs) => {
-  const reading = await dataOf(db.rpc("read_for_challenges", { fact_ids: jobs.flatMap(({ payload }) => payload.factIds) }));
+  const reading = await dataOf(
+    db.rpc("read_for_challenges", { fact_ids: jobs.flatMap(({ payload }) => payload.factIds) }),
+  );
   if (reading === null) {
     // The call went on surveying a large sheet's columns, and the next will go further.
     await defer(db, MAKE_CHALLENGES, jobs);

@@ -2,7 +2,9 @@ import type { Random } from "../dealer.ts";
 
 const WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
 /** A round number among odd ones would be the answer, so a round number's rivals are as round. */
-const ROUND = [1, 10, 100, 1e3, 1e4, 1e5, 1e6].flatMap((scale) => [10, 15, 20, 30, 40, 50, 60, 80].map((n) => n * scale));
+const ROUND = [1, 10, 100, 1e3, 1e4, 1e5, 1e6].flatMap((scale) =>
+  [10, 15, 20, 30, 40, 50, 60, 80].map((n) => n * scale)
+);
 const SMALL = [2, 3, 4, 5, 6, 7, 8, 9];
 
 export const NUMBER_WORD = WORDS.slice(2).join("|");

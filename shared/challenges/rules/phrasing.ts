@@ -13,7 +13,12 @@ export interface Phrasing {
 const NAMES_A_KIND = /^(?!(?:name|title|item|entry|label|id|key|subject|full)$)[a-z]+(?<![^su]s|ed)$/;
 
 /** Works from the fact's own statement, so that a quiz words a cell as the fact does. */
-export function phrasingOf(statement: string, name: string, writtenValue: string, nameColumn: string | null): Phrasing | undefined {
+export function phrasingOf(
+  statement: string,
+  name: string,
+  writtenValue: string,
+  nameColumn: string | null,
+): Phrasing | undefined {
   const at = statement.lastIndexOf(writtenValue);
   const [before, after] = [statement.slice(0, at), statement.slice(at + writtenValue.length)];
   if (at < 0 || !before.includes(name)) return undefined;

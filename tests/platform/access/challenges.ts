@@ -1,8 +1,22 @@
-import { ANYONE, each, operators, OWNER, OWNER_ONLY, READ, SERVICE, serviceOnly, SIGNED_IN, WRITE } from "../../support/rights.ts";
+import {
+  ANYONE,
+  each,
+  operators,
+  OWNER,
+  OWNER_ONLY,
+  READ,
+  SERVICE,
+  serviceOnly,
+  SIGNED_IN,
+  WRITE,
+} from "../../support/rights.ts";
 
 export const RELATIONS = {
   ...each("public.fact_challenge_content", operators(WRITE)),
-  ...each("private.replaced_challenges private.quiz_pool private.column_surveys private.shared_values private.facts_awaiting_model", serviceOnly(WRITE)),
+  ...each(
+    "private.replaced_challenges private.quiz_pool private.column_surveys private.shared_values private.facts_awaiting_model",
+    serviceOnly(WRITE),
+  ),
   ...each("private.challenge_sources", serviceOnly(READ)),
   ...each("private.playable_challenges private.challenge_cards", OWNER_ONLY),
 };
