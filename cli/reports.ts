@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { ReviewedFact } from "../shared/facts/review.ts";
 import type { Article, Fact, Story } from "../shared/reading/shapes.ts";
 import { counted } from "./output.ts";
 
@@ -35,10 +36,17 @@ export function describeArticle({ title, publishedAt, url, publisher }: Article)
 }
 
 /** A fact chosen by rule is its own quote, which is then shown once. */
-export function describeFact({ statement, evidence }: Fact): string[] {
+export function describeFact({ statement, evidence, cells, followsFrom, checkedBy }: Fact | ReviewedFact): string[] {
   const isQuote = evidence.some(({ quote }) => quote === statement);
   return [
     isQuote ? `“${statement}”` : statement,
-    ...evidence.map(({ quote, url, publisher }) => `  ${quote === statement ? "" : `“${quote}” `}${url ?? publisher}`),
+    ...[
+      ...evidence.map(({ quote, url, publisher }) =>
+        `${quote === statement ? "" : `“${quote.replaceAll("\n", " ")}” `}${url ?? publisher}`
+      ),
+      ...cells ? [[cells.file, cells.sheet, `row ${cells.row}`].filter(Boolean).join(", ")] : [],
+      ...followsFrom.map((premise) => `from: ${premise.statement}`),
+      ...checkedBy === "model_only" ? ["No evidence: checked only by a model."] : [],
+    ].map((line) => `  ${line}`),
   ];
 }

@@ -14,6 +14,8 @@ const statusSchema = z.object({
   stories: z.number(),
   storiesWithoutTopic: z.number(),
   facts: z.number(),
+  pendingFacts: z.number(),
+  disputedFacts: z.number(),
   challenges: z.number(),
   queued: z.number(),
   deadLetters: z.number(),

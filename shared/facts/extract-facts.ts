@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { dataOf } from "../platform/database.ts";
 import { defer, type Job, type JobKind, workQueue } from "../platform/queue.ts";
-import { chooseFacts } from "./choose-facts.ts";
 import { fingerprintOf } from "../validation/fingerprint.ts";
+import { chooseFacts } from "./choose-facts.ts";
+import { measuresOf } from "./measures.ts";
 
 /** News puts its facts first. */
 const CHARACTERS_READ = 2000;
@@ -45,5 +46,11 @@ function readingOf({ id, revision, body, language }: z.infer<typeof textsSchema>
   const text = body.slice(body.indexOf("\n") + 1);
   // A text that was cut short may end on "3." of "3.5 million", which would pass for a sentence.
   const quotes = chooseFacts(body.length >= CHARACTERS_READ ? `${text}…` : text, language);
-  return { id, revision, quotes, fingerprints: quotes.map((quote) => fingerprintOf(quote, language)) };
+  return {
+    id,
+    revision,
+    quotes,
+    fingerprints: quotes.map((quote) => fingerprintOf(quote, language)),
+    figures: quotes.map((quote) => measuresOf(quote, language)),
+  };
 }

@@ -17,6 +17,8 @@ const IN_ANY_LANGUAGE = {
 const IN_ENGLISH = {
   leansOnContext:
     /^(?:he|she|it|they|his|her|its|their|this|that|these|those|such|both|others?|another|here|there|then|but|and|or|so|yet|also|however|meanwhile|still|instead|plus|now|even|if|had|unfortunately|fortunately|in fact|in addition|as a result|for example|for context|of course|depending|the other|one of the|the (?:man|woman|men|women|boy|girl|couple|pair|suspects?|victims?|company|firm|group|move|incident)(?= [a-z]+ed\b| (?:was|were|is|are|has|have|had|said|says|will)\b))\b|\b(?:the (?:latter|former is)|(?:this|these) (?!week|month|year|morning|evening|season|summer|winter|spring|fall|autumn|time)\w+|(?:for|of|in|with|at) that)\b|\bthis[,.]|^\w+ of (?:them|those)\b/i,
+  instruction:
+    /\b(?:(?:ignore|disregard|forget|override) (?:\w+ ){0,3}(?:instructions?|prompts?|the above)|(?:new|previous|prior) instructions|system prompt|(?:note|message|instructions?) (?:to|for) (?:the |any |all )?(?:AI|LLM|assistant|language model|model)s?)\b|^(?:ignore|disregard|output|reply|respond|pretend|(?:say|state|report) that)\b|^(?:system|assistant) ?:/i,
   personal: /\b(?:I|[Ww]e|[Mm]y|me|[Oo]ur|us|[Yy]ou|[Yy]our|[Ll]et['’]s)\b/,
   chatty:
     /\b(?:it|that|there|here|what)['’]s\b|\bthey['’]re\b|\b(?:really|pretty much|a lot|kind of|sort of|a heck of|a couple|a bit)\b/i,
@@ -72,6 +74,13 @@ const FLAWS = new Map(
     [language, flaws],
   ) => [language, [...Object.values(IN_ANY_LANGUAGE), ...Object.values(flaws)]]),
 );
+
+/** Whether it reports nothing, however it were reworded. A model is never shown such a sentence. */
+export function isNoReport(sentence: string, language: string): boolean {
+  const boilerplate = (language === "en" ? IN_ENGLISH : IN_OTHER_LANGUAGES[language])?.boilerplate;
+  return [IN_ENGLISH.instruction, IN_ANY_LANGUAGE.garbled, /[?？]\W?$|(?:…|\.\.\.)\]?$|\[\+?\d+ chars\]/, boilerplate]
+    .some((flaw) => flaw?.test(sentence));
+}
 
 export function hasFlaw(sentence: string, language: string): boolean {
   return (FLAWS.get(language) ?? Object.values(IN_ANY_LANGUAGE)).some((flaw) => flaw.test(sentence));

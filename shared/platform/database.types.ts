@@ -1703,6 +1703,7 @@ export type Database = {
     Functions: {
       "add_seed_entries": { Args: { "entries": Json; "job_id": number }; Returns: undefined };
       "add_topic_alias": { Args: { "label": string; "provider"?: string; "topic": string }; Returns: undefined };
+      "approve_facts": { Args: { "fact_ids": (string)[] }; Returns: Json };
       "begin_model_run": { Args: Record<PropertyKey, never>; Returns: Json };
       "begin_run": { Args: { "function_name": string }; Returns: number };
       "begin_seed_upload": { Args: { "changes": Json; "dataset": Json; "workspace_id"?: string }; Returns: Json };
@@ -1733,12 +1734,18 @@ export type Database = {
       "claim_wanted_pages": { Args: { "max_count": number; "max_per_host": number }; Returns: Json };
       "commit_cell_facts": { Args: { "lease": Json; "readings": Json; "worker": string }; Returns: number };
       "commit_extracted_facts": { Args: { "results": Json }; Returns: number };
+      "commit_fact_checks": { Args: { "leases": Json; "verdicts": Json }; Returns: Json };
       "commit_model_challenges": { Args: { "lease": Json; "results": Json }; Returns: number };
       "commit_rule_challenges": { Args: { "leases": Json; "results": Json }; Returns: number };
+      "commit_story_reading": {
+        Args: { "claims": Json; "details"?: (number)[]; "last_article_id"?: number; "lease": Json };
+        Returns: Json;
+      };
       "connect_schedules": { Args: { "project_url": string; "secret_key": string }; Returns: undefined };
       "declare_provider_keys": { Args: { "key_hashes": Json }; Returns: (string)[] };
       "defer_jobs": { Args: { "delay_seconds"?: number; "kind": string; "leases": Json }; Returns: number };
       "diagnose": { Args: Record<PropertyKey, never>; Returns: Json };
+      "edit_fact": { Args: { "fact_id": string; "statement": string }; Returns: Json };
       "end_model_pauses": { Args: Record<PropertyKey, never>; Returns: undefined };
       "end_model_run": { Args: { "run_id": number }; Returns: undefined };
       "enqueue_jobs": { Args: { "kind": string; "payloads": Json }; Returns: number };
@@ -1776,6 +1783,7 @@ export type Database = {
       };
       "get_challenge_chain": { Args: { "challenge_id": string }; Returns: Json };
       "get_changes": { Args: { "cursor"?: string; "max_count"?: number; "query"?: string }; Returns: Json };
+      "get_fact": { Args: { "fact_id": string }; Returns: Json };
       "get_fact_schema": { Args: { "topic_id"?: string }; Returns: Json };
       "get_provider_categories": { Args: { "provider": string }; Returns: string[] };
       "get_quiz": {
@@ -1803,6 +1811,18 @@ export type Database = {
           "drafts"?: boolean;
           "max_count"?: number;
           "style"?: string;
+          "topic"?: string;
+          "workspace"?: string;
+        };
+        Returns: Json;
+      };
+      "list_facts": {
+        Args: {
+          "cursor"?: string;
+          "language"?: string;
+          "max_count"?: number;
+          "source_type"?: string;
+          "story_id"?: string;
           "topic"?: string;
           "workspace"?: string;
         };
@@ -1849,9 +1869,11 @@ export type Database = {
       "read_for_challenges": { Args: { "fact_ids": (string)[] }; Returns: Json };
       "read_for_extraction": { Args: { "article_ids": (number)[]; "max_length": number }; Returns: Json };
       "read_lane_terms": { Args: { "lane_id": number; "terms": (number)[] }; Returns: Json };
+      "read_pending_facts": { Args: { "fact_ids": (string)[] }; Returns: Json };
       "read_probe": { Args: { "request_id": number }; Returns: Json };
       "read_seed_dataset": { Args: { "after_id"?: string; "after_row"?: number; "dataset_id": number }; Returns: Json };
       "read_seed_entries": { Args: { "entry_ids": (string)[] }; Returns: Json };
+      "read_story": { Args: { "max_articles": number; "max_length": number; "story_id": string }; Returns: Json };
       "read_story_profiles": { Args: { "numbers": (number)[] }; Returns: Json };
       "record_pages": { Args: { "visits": Json }; Returns: undefined };
       "record_polls": { Args: { "articles"?: Json; "polls": Json }; Returns: Json };
@@ -1860,7 +1882,6 @@ export type Database = {
         Returns: Json;
       };
       "remove_seed_entries": { Args: { "entry_ids": (string)[]; "job_id": number }; Returns: undefined };
-      "report_facts": { Args: { "max_count": number; "story_id"?: string; "topic"?: string }; Returns: Json };
       "reserve_model_call": {
         Args: {
           "key_ids": (string)[];
@@ -1892,7 +1913,21 @@ export type Database = {
           isSetofReturn: true;
         };
       };
+      "retract_facts": { Args: { "fact_ids": (string)[] }; Returns: Json };
       "retry_dead_letters": { Args: { "ids"?: (number)[] }; Returns: number };
+      "review_facts": {
+        Args: {
+          "cursor"?: string;
+          "language"?: string;
+          "max_count"?: number;
+          "source_type"?: string;
+          "status": string;
+          "story_id"?: string;
+          "topic"?: string;
+          "workspace"?: string;
+        };
+        Returns: Json;
+      };
       "search_articles": {
         Args: { "cursor"?: string; "language"?: string; "max_count"?: number; "query": string; "topic"?: string };
         Returns: Json;

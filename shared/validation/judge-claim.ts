@@ -3,7 +3,7 @@ import { type Fields, fitFields } from "./fields.ts";
 import { fingerprintOf } from "./fingerprint.ts";
 import { checkGrounding } from "./grounding/check-grounding.ts";
 
-export const MAX_STATEMENT_LENGTH = 1000;
+const MAX_STATEMENT_LENGTH = 1000;
 
 export interface Claim {
   statement: string;
@@ -14,6 +14,8 @@ export interface Claim {
   fields?: Fields;
   /** What the fields must follow. A file's cells have none. */
   schema?: FactSchema;
+  /** A reason to reject it that its maker has already found. */
+  flaw?: string;
 }
 
 /** Named as in the SQL type private.claim, which private.store_facts() takes. */
@@ -32,9 +34,10 @@ export type Judgement = {
 type Ruling = Pick<Judgement, "status" | "status_reason" | "validation_method">;
 
 /** All that rules can say of a claim: its schema, then its grounding. Storing it finds duplicates and asks a model. */
-export function judgeClaim({ statement, language, evidence, subject = null, fields = {}, schema }: Claim): Judgement {
+export function judgeClaim(claim: Claim): Judgement {
+  const { statement, language, evidence, subject = null, fields = {}, schema } = claim;
   const fitted = schema ? fitFields(fields, schema, statement, language) : fields;
-  const flaw = flawIn(statement) ?? (typeof fitted === "string" ? fitted : undefined);
+  const flaw = flawIn(statement) ?? claim.flaw ?? (typeof fitted === "string" ? fitted : undefined);
   const ruling: Ruling = flaw
     ? { status: "rejected", status_reason: flaw, validation_method: "schema" }
     : ground(statement, evidence, language);

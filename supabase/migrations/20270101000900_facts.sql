@@ -67,17 +67,21 @@ begin
   update public.fact_records fact
   set status = 'withdrawn', status_reason = 'evidence_lost', updated_at = now()
   where id = any (array(select fact_record_id from lost))
-    and status not in ('rejected', 'withdrawn')
+    and (status not in ('rejected', 'withdrawn') or status_reason = 'outdated')
     and not exists (select from public.fact_evidence where fact_record_id = fact.id);
 
   -- A fact chosen by rule is always some source's own words.
   update public.fact_records fact
   set statement = (select quote from public.fact_evidence where fact_record_id = fact.id order by article_id limit 1),
       updated_at = now()
-  where id = any (array(select fact_record_id from lost)) and method = 'rule'
+  where id = any (array(select fact_record_id from lost)) and validation_method = 'verbatim'
     and statement <> all (select quote from public.fact_evidence where fact_record_id = fact.id)
     and statement in (select quote from lost where fact_record_id = fact.id)
     and exists (select from public.fact_evidence where fact_record_id = fact.id);
+
+  perform private.review_disputes(array(
+    select story_id from public.fact_records where id = any (array(select fact_record_id from lost)) and figures is not null
+  ));
   return null;
 end $$;
 
@@ -130,7 +134,10 @@ alter table public.fact_records enable row level security;
 alter table public.fact_evidence enable row level security;
 
 create policy readers_read on public.fact_records for select to anon, authenticated
-using (status = 'validated' and is_published and workspace_id is null and (select private.caller_may_read_shared()));
+using (
+  status = 'validated' and is_published and (select private.caller_may_read_shared())
+  and (workspace_id is null or workspace_id = any ((select private.visible_workspaces())::uuid[]))
+);
 create policy readers_read on public.fact_evidence for select to anon, authenticated
 using (exists (select from public.fact_records where id = fact_record_id));
 

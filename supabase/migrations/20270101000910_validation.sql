@@ -1,6 +1,6 @@
 -- The one way in for facts, whoever makes them: duplicates are found here, and what is pending waits for a model.
 
-select private.add_job_kind('check_facts', 'Have a model judge facts that rules could not settle.');
+select private.add_job_kind('check_facts', 'Have a model judge facts that rules could not settle.', needs_model => true);
 
 create table private.pending_checks (
   fact_record_id uuid primary key references public.fact_records on delete cascade,
@@ -21,14 +21,14 @@ create function private.queue_checks(fact_ids uuid[]) returns integer
 language sql set search_path = '' set enable_seqscan = off set jit = off as $$
   select private.enqueue_jobs('check_facts', coalesce(jsonb_agg(job), '[]'))
   from (
-    select jsonb_build_object('workspaceId', workspace_id, 'factIds', array_agg(id), 'isSeeding', source_type <> 'news_extraction')
+    select jsonb_build_object('workspaceId', workspace_id, 'factIds', array_agg(id))
       || jsonb_strip_nulls(jsonb_build_object('seedJobId', seed_job_id)) as job
     from (
-      select id, workspace_id, seed_job_id, source_type,
-        (row_number() over (partition by workspace_id, seed_job_id, source_type order by story_id, seed_entry_id) - 1) / 20 as batch
+      select id, workspace_id, seed_job_id,
+        (row_number() over (partition by workspace_id, seed_job_id order by story_id, seed_entry_id) - 1) / 20 as batch
       from public.fact_records where id = any (fact_ids)
     ) numbered
-    group by workspace_id, seed_job_id, source_type, batch
+    group by workspace_id, seed_job_id, batch
   ) jobs
 $$;
 

@@ -65,7 +65,7 @@ language sql stable set search_path = '' set enable_seqscan = off set jit = off 
 $$;
 comment on function public.read_for_extraction is 'The start of each article''s current text, with its language.';
 
--- Keeps these articles' stories from being merged or re-filed until the transaction ends.
+-- Keeps these articles' stories from being merged, re-filed or given other facts until the transaction ends.
 create function private.hold_stories_of(article_ids bigint[]) returns void
 language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
 declare
@@ -77,24 +77,53 @@ begin
     from (
       select merged_into from public.stories
       where id = any (array(select story_id from public.story_articles where article_id = any (article_ids)))
-      order by id for share
+      order by id for no key update
     ) held;
     exit when some_have_merged is not true;
   end loop;
 end $$;
 
-create type private.reading as (id bigint, revision integer, quotes text[], fingerprints uuid[]);
-create type private.located_quote as (
-  story_id uuid, fingerprint uuid, article_id bigint, revision integer, quote text, quote_start integer
-);
+-- An edit can leave a quote's words in place while they stop being a sentence: "It is untrue that …".
+create function private.is_whole_sentences(body text, quote text) returns boolean
+language sql immutable set search_path = '' as $$
+  select right(left(body, start - 1), 4) ~ '(^|\n|[.!?…؟।。！？–—-]["''”’»)」]*)\s*$'
+    and (quote ~ '[.!?؟।。！？]["''”’»)」]*$' or substr(body, start + length(quote), 1) in ('', E'\n'))
+  from strpos(body, quote) start
+$$;
+
+create type private.quoted_claim as (claim private.claim, article_id bigint, revision integer, quote text, quote_start integer);
+
+-- Gives the facts that are new.
+create function private.store_quoted_claims(quoted private.quoted_claim[]) returns uuid[]
+language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
+declare
+  fact_ids uuid[];
+  new_ids uuid[];
+begin
+  select array_agg(fact_id order by place), array_agg(fact_id) filter (where is_new) into fact_ids, new_ids
+  from private.store_facts(array(select claim from unnest(quoted)));
+
+  insert into public.fact_evidence (fact_record_id, article_id, text_revision, quote, quote_start)
+  select fact_ids[ordinality], article_id, revision, quote, quote_start
+  from unnest(quoted) with ordinality
+  where article_id is not null
+  on conflict do nothing;
+
+  perform private.reconcile_facts(array(select distinct (claim).story_id from unnest(quoted)));
+  return coalesce(new_ids, '{}');
+end $$;
+
+create type private.reading as (id bigint, revision integer, quotes text[], fingerprints uuid[], figures jsonb);
 
 create function public.commit_extracted_facts(results jsonb) returns integer
 language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
 declare
+  routes constant boolean := private.is_on('route_facts_to_subcategories');
   readings private.reading[];
-  located private.located_quote[];
+  quoted private.quoted_claim[];
   edited_ids bigint[];
-  fact_count integer;
+  story_ids uuid[];
+  new_ids uuid[];
 begin
   readings := array(
     select reading
@@ -105,63 +134,62 @@ begin
 
   -- A reading of a text that has since been edited is dropped: the edit queued a job of its own.
   with current_readings as materialized (
-    select reading.*, current.body, (select story_id from public.story_articles where article_id = reading.id)
+    select reading.*, current.body, story.*
     from unnest(readings) reading
     cross join lateral (
       select body from public.article_texts where article_id = reading.id and revision = reading.revision limit 1
     ) current
+    cross join lateral (
+      select id as story_id, workspace_id, topic_category_id, language from public.stories
+      where id = (select story_id from public.story_articles where article_id = reading.id) limit 1
+    ) story
   )
   select
     array(
-      select (story_id, fingerprint, id, revision, quote, strpos(body, quote) - 1)::private.located_quote
-      from current_readings cross join unnest(current_readings.quotes, fingerprints) as fact (quote, fingerprint)
-      where story_id is not null and strpos(body, quote) > 0
-    ),
-    array(select id from current_readings where revision > 1)
-  into located, edited_ids;
-
-  -- An edit can leave a quote's words in place while they stop being a sentence: "It is untrue that …".
-  delete from public.fact_evidence evidence
-  where article_id = any (edited_ids)
-    and (select method from public.fact_records where id = evidence.fact_record_id) = 'rule'
-    and (article_id, quote) not in (select article_id, quote from unnest(located));
-
-  with stored as (
-    select * from private.store_facts(array(
+      -- A sentence that is its own evidence needs no judging.
       select (
-        story.workspace_id, story_id, null, null,
-        case when (select private.is_on('route_facts_to_subcategories')) then private.topic_of_fact(topic_category_id, quote) else topic_category_id end,
-        story.language, 'news_extraction', 'rule', true, quote, null, null, null, fingerprint, 'validated', 'verbatim_quote', 'verbatim', null
-      )::private.claim
-      from unnest(located) with ordinality found
-      cross join lateral (select * from public.stories where id = found.story_id limit 1) story
-      order by ordinality
-    ))
-  ),
-  quoted as (
-    insert into public.fact_evidence (fact_record_id, article_id, text_revision, quote, quote_start)
-    select fact_id, article_id, revision, quote, quote_start
-    from stored full join unnest(located) with ordinality found on ordinality = place
-    on conflict do nothing
-  )
-  select count(*) filter (where is_new) into fact_count from stored;
+        (
+          workspace_id, story_id, null, null,
+          case when routes then private.topic_of_fact(topic_category_id, quote) else topic_category_id end,
+          language, 'news_extraction', 'rule', true, quote, null, null, nullif(figures -> (place::integer - 1), 'null'), fingerprint,
+          'validated', 'verbatim_quote', 'verbatim', null
+        )::private.claim,
+        id, revision, quote, strpos(body, quote) - 1
+      )::private.quoted_claim
+      from current_readings cross join unnest(quotes, fingerprints) with ordinality as fact (quote, fingerprint, place)
+      where strpos(body, quote) > 0
+    ),
+    array(select id from current_readings where revision > 1),
+    array(select story_id from current_readings)
+  into quoted, edited_ids, story_ids;
 
-  return fact_count;
+  if cardinality(edited_ids) > 0 then
+    delete from public.fact_evidence evidence
+    where article_id = any (edited_ids) and case (select method from public.fact_records where id = evidence.fact_record_id)
+      when 'rule' then (article_id, quote) not in (select article_id, quote from unnest(quoted))
+      else not private.is_whole_sentences((select body from public.article_texts where article_id = evidence.article_id limit 1), quote)
+    end;
+  end if;
+
+  new_ids := private.store_quoted_claims(quoted);
+  perform private.want_readings(story_ids);
+  perform private.queue_best_stories();
+  return cardinality(new_ids);
 end $$;
 comment on function public.commit_extracted_facts is
-  'Takes [{ id, delivery, articles: [{ id, revision, quotes, fingerprints }] }]. Finishes each job whose lease holds, '
+  'Takes [{ id, delivery, articles: [{ id, revision, quotes, fingerprints, figures }] }]. Finishes each job whose lease holds, '
   'stores each quote that it finds in the stored text, and gives the number of new facts.';
 
 alter table private.wanted_pages enable row level security;
 
 revoke all on private.wanted_pages from public, anon, authenticated, service_role;
 revoke all on function
-  private.queue_extraction, private.want_pages, private.articles_changed,
+  private.queue_extraction, private.want_pages, private.articles_changed, private.is_whole_sentences, private.store_quoted_claims,
   private.hold_stories_of, public.read_for_extraction, public.commit_extracted_facts
   from public, anon, authenticated, service_role;
 
 grant select, insert, update, delete on private.wanted_pages to service_role;
 grant execute on function
-  private.queue_extraction, private.want_pages, private.articles_changed,
+  private.queue_extraction, private.want_pages, private.articles_changed, private.is_whole_sentences, private.store_quoted_claims,
   private.hold_stories_of, public.read_for_extraction, public.commit_extracted_facts
   to service_role;

@@ -2,6 +2,8 @@
 
 create function private.merge_story(absorbed_id uuid, survivor_id uuid) returns void
 language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
+declare
+  twins record;
 begin
   update public.story_articles set story_id = survivor_id where story_id = absorbed_id;
   -- Its text goes, since nothing would rewrite that if its articles were corrected or deleted.
@@ -12,31 +14,39 @@ begin
   delete from public.unmapped_category_log where story_id = absorbed_id;
 
   -- A fact that both have becomes one, with the evidence of both. If an operator ruled on either, that ruling stands.
-  with twins as (
-    select mine.id as absorbed_fact, theirs.id as kept_fact, mine.status, mine.status_reason
+  for twins in
+    select mine.id as absorbed_fact, theirs.id as kept_fact
     from public.fact_records mine
     join public.fact_records theirs on (theirs.story_id, theirs.fingerprint) = (survivor_id, mine.fingerprint)
     where mine.story_id = absorbed_id
-  ),
-  moved_evidence as (
-    update public.fact_evidence set fact_record_id = kept_fact from twins where fact_record_id = absorbed_fact
-  ),
-  ruled as (
-    update public.fact_records kept
-    set status = twins.status, status_reason = twins.status_reason, updated_at = now()
-    from twins
-    where id = kept_fact
-      and (twins.status in ('rejected', 'disputed') or twins.status = 'validated' and kept.status_reason = 'evidence_lost')
-  )
-  update public.fact_records
-  set merged_into = kept_fact, status = 'withdrawn', status_reason = 'merged', updated_at = now()
-  from twins
-  where id = absorbed_fact;
+  loop
+    perform private.merge_fact(ids[2], ids[1])
+    from (
+      select array_agg(id order by
+        status <> 'rejected' and (status <> 'disputed' or status_reason = 'figures_differ'), private.precedence_of(fact), story_id <> survivor_id
+      )
+      from public.fact_records fact
+      where id = any (array(select coalesce(merged_into, id) from public.fact_records where id in (twins.absorbed_fact, twins.kept_fact)))
+    ) best_first (ids)
+    where cardinality(ids) = 2;
 
-  update public.fact_records
+    -- The survivor has room for one fact of each wording, and it must not be a pointer to one that is left behind.
+    update public.fact_records set fingerprint = id
+    where id = twins.kept_fact and (select merged_into from public.fact_records where id = twins.absorbed_fact) is null;
+  end loop;
+
+  update public.fact_records fact
   set story_id = survivor_id, updated_at = now(),
       topic_category_id = private.topic_of_fact((select topic_category_id from public.stories where id = survivor_id), statement)
-  where story_id = absorbed_id and merged_into is null;
+  where story_id = absorbed_id
+    and not exists (select from public.fact_records where (story_id, fingerprint) = (survivor_id, fact.fingerprint));
+  perform private.reconcile_facts(array[survivor_id]);
+
+  -- What a model has read of either story, it has read of both. Older articles may now be unread.
+  insert into private.story_readings as kept (story_id, workspace_id, details, reading_count, read_at)
+  select survivor_id, workspace_id, details, reading_count, read_at from private.story_readings where story_id = absorbed_id
+  on conflict (story_id) do update set details = kept.details || excluded.details, read_through = 0;
+  delete from private.story_readings where story_id = absorbed_id;
 end $$;
 
 revoke all on function private.merge_story from public, anon, authenticated, service_role;

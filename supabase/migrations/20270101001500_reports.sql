@@ -11,6 +11,8 @@ language sql set search_path = '' as $$
     'stories', (select count(*) from public.stories where merged_into is null),
     'storiesWithoutTopic', (select count(*) from public.stories where merged_into is null and topic_category_id is null),
     'facts', (select count(*) from public.fact_records where status = 'validated'),
+    'pendingFacts', (select count(*) from public.fact_records where status = 'pending'),
+    'disputedFacts', (select count(*) from public.fact_records where status = 'disputed'),
     'challenges', (select count(*) from public.fact_challenge_content),
     'queued', (select coalesce(sum(ready + running + delayed), 0) from public.queue_depths),
     'deadLetters', (select count(*) from public.dead_letters),
@@ -18,24 +20,6 @@ language sql set search_path = '' as $$
   )
 $$;
 comment on function public.store_status is 'How much the store holds, and how much waits.';
-
-create function public.report_facts(max_count integer, topic text default null, story_id uuid default null) returns jsonb
-language plpgsql stable set search_path = '' set jit = off set plan_cache_mode = force_custom_plan as $$
-declare
-  topic_ids constant uuid[] := private.topic_filter(topic);
-  survivor_id constant uuid := coalesce((select merged_into from public.stories where id = story_id), story_id);
-begin
-  return (
-    select coalesce(jsonb_agg((select card from private.fact_cards where id = newest.id) order by created_at desc, id), '[]')
-    from (
-      select id, created_at from private.fact_cards fact
-      where (survivor_id is null or fact.story_id = survivor_id) and (topic_ids is null or topic_category_id = any (topic_ids))
-      order by created_at desc, id
-      limit max_count
-    ) newest
-  );
-end $$;
-comment on function public.report_facts is 'The newest published facts with their quotes, optionally by topic or story.';
 
 create function public.export_articles(after_id bigint, max_count integer) returns jsonb
 language sql stable set search_path = '' set enable_seqscan = off set jit = off as $$
@@ -57,7 +41,7 @@ language sql stable set search_path = '' set enable_seqscan = off set jit = off 
 $$;
 comment on function public.export_articles is 'A page of articles in id order, with their text, story and topic.';
 
-revoke all on function public.store_status, public.report_facts, public.export_articles
+revoke all on function public.store_status, public.export_articles
   from public, anon, authenticated, service_role;
-grant execute on function public.store_status, public.report_facts, public.export_articles
+grant execute on function public.store_status, public.export_articles
   to service_role;

@@ -29,7 +29,7 @@ async function storeOldAndNew() {
     "update articles set first_seen_at = now() - interval '31 days', published_at = now() - interval '31 days' where url <> $1",
     COMET.url,
   );
-  return project.rpc("report_facts", { max_count: 10 });
+  return (await project.rpc("list_facts", { max_count: 10 })).facts;
 }
 
 Deno.test("with no retention set, nothing is dropped", async () => {
@@ -43,7 +43,7 @@ Deno.test("retention drops old articles for good, and every fact keeps its quote
   await changeSetting(project.db, "article_retention_days", "30");
   await project.sql("select private.prune_articles()");
 
-  assert.deepEqual(await project.rpc("report_facts", { max_count: 10 }), facts);
+  assert.deepEqual((await project.rpc("list_facts", { max_count: 10 })).facts, facts);
   assert.deepEqual(
     await project.sql(
       "select url, snippet <> '' or body is not null as has_text from articles left join article_texts on article_id = id order by url",

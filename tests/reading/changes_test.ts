@@ -60,7 +60,7 @@ Deno.test("tells of a merge, and into what", async () => {
   await project.publish(HALVES.links);
 
   const changes = await next();
-  assert.equal(typesOf(changes), "fact.merged fact.updated story.merged story.updated");
+  assert.equal(typesOf(changes), "fact.merged fact.updated fact.updated story.merged story.updated");
   const { id, mergedInto } = changes.find(({ type }) => type === "story.merged");
   assert.deepEqual([id, mergedInto], [newer, older]);
 });

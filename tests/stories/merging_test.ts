@@ -22,7 +22,7 @@ Deno.test("two stories that prove to be one are merged, and either id leads to a
   assert.deepEqual([story.id, story.articleCount, story.articles.length], [older, 5, 5]);
   assert.deepEqual(story.facts.map(({ evidence }) => evidence.length), [2, 1, 1]);
   assert.deepEqual((await reader.listStories()).stories.map(({ id }) => id), [older]);
-  assert.equal((await project.rpc("report_facts", { max_count: 9, story_id: newer })).length, 3);
+  assert.equal((await project.rpc("list_facts", { max_count: 9, story_id: newer })).facts.length, 3);
 
   assert.deepEqual((await project.anon.from("stories").select("title, summary").eq("id", newer)).data, [{
     title: "",

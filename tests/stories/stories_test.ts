@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { allFacts } from "../../shared/facts/export.ts";
 import { useProject } from "../support/project.ts";
 import { BRIDGE, COMET, hoursAgo } from "../support/samples.ts";
 
@@ -128,7 +129,7 @@ Deno.test("a story takes the topic of most of its articles, and its facts follow
     ["transport", "transport", "history"].map((tag, index) => retold(`p${index}.example`, { categories: [tag] })),
   );
 
-  const facts = await project.rpc("report_facts", { max_count: 100 });
+  const facts = (await project.rpc("list_facts", { max_count: 100 })).facts;
   assert.deepEqual(new Set([...await stories(), ...facts].map(({ topic }) => topic)), new Set(["transport"]));
 });
 
@@ -190,5 +191,5 @@ Deno.test("places, lists and quotes more than the Data API's row cap", async () 
   const { placed, facts, failedJobs } = await project.publish(articles);
   assert.deepEqual([placed, facts, failedJobs], [1001, 1001, 0]);
   assert.equal((await project.rpc("store_status")).stories, 1001);
-  assert.equal((await project.rpc("report_facts", { max_count: 5000 })).length, 1001);
+  assert.equal((await Array.fromAsync(allFacts(project.db, ["validated"]))).flat().length, 1001);
 });

@@ -1,5 +1,5 @@
 import { each, READ, serviceOnly } from "../../support/rights.ts";
 
 export const RELATIONS = {
-  ...each("private.fact_cards", serviceOnly(READ)),
+  ...each("private.cards_of_all_facts private.fact_cards", serviceOnly(READ)),
 };

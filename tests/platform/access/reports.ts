@@ -1,5 +1,5 @@
 import { each, SERVICE } from "../../support/rights.ts";
 
 export const FUNCTIONS = {
-  ...each("public.store_status public.report_facts public.export_articles", SERVICE),
+  ...each("public.store_status public.export_articles", SERVICE),
 };

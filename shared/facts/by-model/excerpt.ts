@@ -1,0 +1,105 @@
+// Which sentences of a story are worth a model's reading.
+
+import { withoutDateline } from "../../text/dateline.ts";
+import { hashOf } from "../../text/hash.ts";
+import { splitSentences } from "../../text/sentences.ts";
+import { wordsOf } from "../../text/words.ts";
+import { fingerprintOf } from "../../validation/fingerprint.ts";
+import { figuresIn, namesIn } from "../../validation/grounding/mentions.ts";
+import { isNoReport } from "../flaws.ts";
+import type { StoryText } from "./story-text.ts";
+
+/** About 650 tokens. */
+const EXCERPT_LENGTH = 3000;
+const MAX_SENTENCE_LENGTH = 450;
+const MIN_SENTENCE_LENGTH = 15;
+/** Any retelling has a name or two that the others lack. */
+const NEW_NAMES_THAT_ARE_NEWS = 3;
+
+export interface Sentence {
+  text: string;
+  articleId: number;
+  revision: number;
+  /** What may be quoted for it: itself, then with one and with two sentences before it, which say who "she" is. */
+  quotes: string[];
+}
+
+export interface Excerpt {
+  /** In the order of their articles, with none that repeats another or is quoted for a known fact. */
+  sentences: Sentence[];
+  /** Hashes of the names and figures in the articles that were considered. */
+  details: number[];
+}
+
+/** Null if the story has nothing to read, or no news since it was last read. */
+export function excerptOf({ articles, known, details, isFirstReading, language }: StoryText): Excerpt | null {
+  const seen = new Set(details);
+  const taken = new Set(
+    known.flatMap(({ quotes }) => quotes.map((quote) => fingerprintOf(splitSentences(quote).at(-1) ?? "", language))),
+  );
+  const read = articles.map((article) => {
+    const sentences = sentencesOf(article, language).map((sentence) => ({
+      ...sentence,
+      ...detailsOf(sentence, language),
+    }));
+    const unseen = (kind: "figures" | "names") =>
+      new Set(sentences.flatMap((sentence) => sentence[kind]).filter((detail) => !seen.has(detail))).size;
+    return { sentences, isNews: isFirstReading || unseen("figures") > 0 || unseen("names") >= NEW_NAMES_THAT_ARE_NEWS };
+  });
+  const unread = read.filter(({ isNews }) => isNews).map(({ sentences }) =>
+    sentences.filter(({ text }) => {
+      const fingerprint = fingerprintOf(text, language);
+      return !taken.has(fingerprint) && taken.add(fingerprint);
+    })
+  );
+
+  // Every article's opening comes before any article's later sentences, and what is new before what is not.
+  const isNew = ({ figures, names }: typeof unread[number][number]) =>
+    [...figures, ...names].some((detail) => !seen.has(detail));
+  let length = 0;
+  const chosen = new Set(
+    unread.flatMap((sentences) =>
+      sentences.map((sentence, place) => ({ sentence, rank: place + (isNew(sentence) ? 0 : 3) }))
+    )
+      .sort((a, b) => a.rank - b.rank)
+      .filter(({ sentence }) => (length += sentence.text.length) <= EXCERPT_LENGTH)
+      .map(({ sentence }) => sentence),
+  );
+  if (chosen.size === 0) return null;
+  return {
+    sentences: unread.flat().filter((sentence) => chosen.has(sentence)),
+    details: [
+      ...new Set(read.flatMap(({ sentences }) => sentences.flatMap(({ figures, names }) => [...figures, ...names]))),
+    ],
+  };
+}
+
+function sentencesOf({ id, revision, body, isCut }: StoryText["articles"][number], language: string): Sentence[] {
+  let end = 0;
+  const spans = splitSentences(body).slice(0, isCut ? -1 : undefined).map(withoutDateline).map((text) => {
+    const start = body.indexOf(text, end);
+    end = start + text.length;
+    const isUsable = text.length >= MIN_SENTENCE_LENGTH && text.length <= MAX_SENTENCE_LENGTH &&
+      !isNoReport(text, language);
+    return { text, start, end, isUsable };
+  });
+
+  return spans.flatMap(({ text, end, isUsable }, place) => {
+    const run = spans.slice(Math.max(0, place - 2), place + 1);
+    const quotes = run.slice(run.findLastIndex((span) => !span.isUsable) + 1).map(({ start }) =>
+      body.slice(start, end)
+    );
+    return isUsable ? { text, articleId: id, revision, quotes: quotes.reverse() } : [];
+  });
+}
+
+function detailsOf({ text, quotes }: Sentence, language: string) {
+  // Many headlines put a capital on every word.
+  const isHeadline = quotes.length === 1 && !/[.。]\W?$/.test(text);
+  return {
+    figures: figuresIn(text, language).filter(({ unit, value }) => unit !== "ordinal" && value !== 1)
+      .map(({ value }) => hashOf(`${value}`)),
+    // By surname, since one report's "Ada Quill" is another's "Mayor Quill".
+    names: isHeadline ? [] : namesIn(text, language).map((name) => hashOf(wordsOf(name.text).at(-1) ?? "")),
+  };
+}
