@@ -36,6 +36,11 @@ export function storyId(text: string): string {
   throw new InvalidArgumentError("Give an id from: factloom stories list");
 }
 
+export function workspaceId(text: string): string {
+  if (isUuid(text)) return text;
+  throw new InvalidArgumentError("Give an id from: factloom workspace list");
+}
+
 export function instant(text: string): string {
   const date = parseDate(text);
   if (date) return date.toISOString();

@@ -2,7 +2,7 @@ import { Command } from "@commander-js/extra-typings";
 import { FactloomError } from "../../shared/platform/errors.ts";
 import { createReader } from "../../shared/reading/reader.ts";
 import type { Change, WholeStory } from "../../shared/reading/shapes.ts";
-import { instant, storyId, targetCommand, wholeNumber } from "../options.ts";
+import { instant, storyId, targetCommand, wholeNumber, workspaceId } from "../options.ts";
 import { printResult } from "../output.ts";
 import { collectPages, describeArticle, describeFact, describeStory, MAX_LISTED } from "../reports.ts";
 import { withTarget } from "../target.ts";
@@ -13,11 +13,20 @@ const list = targetCommand("list", "list stories, highest confidence first")
   .option("--source <id>", "only those that this source has carried")
   .option("--since <time>", "only those with an article from this time on", instant)
   .option("--until <time>", "only those whose latest article is earlier than this", instant)
+  .option("--workspace <id>", "what this workspace reads, in place of what is shared", workspaceId)
   .option("--limit <n>", "how many", wholeNumber(1, MAX_LISTED), 20)
-  .action(({ topic, language, source, since, until, limit, ...options }) =>
+  .action(({ topic, language, source, since, until, workspace, limit, ...options }) =>
     withTarget(options, "reads", async ({ db }) => {
       const stories = await collectPages(limit, async (paging) => {
-        const page = await createReader(db).listStories({ topic, language, source, since, until, ...paging });
+        const page = await createReader(db).listStories({
+          topic,
+          language,
+          source,
+          since,
+          until,
+          workspace,
+          ...paging,
+        });
         return [page.stories, page.cursor];
       });
       printResult(
@@ -43,11 +52,12 @@ const search = targetCommand("search", "find articles by their headline and snip
   .argument("<query...>", 'words, "a phrase", or, -word')
   .option("--topic <topic>", "only this topic and its subcategories")
   .option("--language <tag>", "only this language")
+  .option("--workspace <id>", "what this workspace reads, in place of what is shared", workspaceId)
   .option("--limit <n>", "how many", wholeNumber(1, MAX_LISTED), 20)
-  .action((words, { topic, language, limit, ...options }) =>
+  .action((words, { topic, language, workspace, limit, ...options }) =>
     withTarget(options, "reads", async ({ db }) => {
       const articles = await collectPages(limit, async (paging) => {
-        const page = await createReader(db).searchArticles(words.join(" "), { topic, language, ...paging });
+        const page = await createReader(db).searchArticles(words.join(" "), { topic, language, workspace, ...paging });
         return [page.articles, page.cursor];
       });
       printResult(options, articles, () =>
@@ -60,10 +70,11 @@ const search = targetCommand("search", "find articles by their headline and snip
 const changes = targetCommand("changes", "show a page of what has happened to stories and facts")
   .option("--cursor <cursor>", 'from the page before, or "now" (default: the oldest change)')
   .option("--query <query>", "only what matches")
+  .option("--workspace <id>", "what this workspace reads, in place of what is shared", workspaceId)
   .option("--limit <n>", "how many", wholeNumber(1, 1000), 100)
-  .action(({ cursor, query, limit, ...options }) =>
+  .action(({ cursor, query, workspace, limit, ...options }) =>
     withTarget(options, "reads", async ({ db }) => {
-      printResult(options, await createReader(db).getChanges({ cursor, query, limit }), (page) => [
+      printResult(options, await createReader(db).getChanges({ cursor, query, workspace, limit }), (page) => [
         ...page.changes.map(describeChange),
         `${page.hasMore ? "There is more" : "That is all for now"}. Go on with --cursor ${page.cursor}`,
       ]);

@@ -23,6 +23,11 @@ export async function dataOf<Data>(
   return data;
 }
 
+/** The data of an RPC whose answer the generated types know only as JSON. */
+export function answerOf<Answer>(call: PromiseLike<PostgrestSingleResponse<unknown>>): Promise<Answer> {
+  return dataOf(call) as Promise<Answer>;
+}
+
 /** Every row of an ordered query. The Data API cuts a reply short at its row cap, and does not say so. */
 export async function allRows<Row>(
   page: (from: number, to: number) => PromiseLike<PostgrestSingleResponse<Row[]>>,

@@ -1638,9 +1638,12 @@ export type Database = {
       };
       "source_health": {
         Row: {
+          "articles_24h": number | null;
           "consecutive_failures": number;
           "error_rate": number | null;
           "id": string;
+          "is_quiet": boolean | null;
+          "last_article_at": string | null;
           "last_error_code": string | null;
           "last_error_message": string | null;
           "last_fetched_at": string | null;
@@ -1651,32 +1654,6 @@ export type Database = {
           "workspace_id": string | null;
         };
         ComputedFields: never;
-        Insert: {
-          "consecutive_failures"?: number | null;
-          "error_rate"?: never;
-          "id"?: string | null;
-          "last_error_code"?: string | null;
-          "last_error_message"?: string | null;
-          "last_fetched_at"?: string | null;
-          "moved_to"?: string | null;
-          "name"?: string | null;
-          "next_poll_at"?: never;
-          "status"?: never;
-          "workspace_id"?: string | null;
-        };
-        Update: {
-          "consecutive_failures"?: number | null;
-          "error_rate"?: never;
-          "id"?: string | null;
-          "last_error_code"?: string | null;
-          "last_error_message"?: string | null;
-          "last_fetched_at"?: string | null;
-          "moved_to"?: string | null;
-          "name"?: string | null;
-          "next_poll_at"?: never;
-          "status"?: never;
-          "workspace_id"?: string | null;
-        };
         Relationships: [
           {
             foreignKeyName: "source_catalog_entries_workspace_id_fkey";
@@ -1701,6 +1678,17 @@ export type Database = {
       };
     };
     Functions: {
+      "add_custom_source": {
+        Args: {
+          "categories"?: (string)[];
+          "is_feed"?: boolean;
+          "language"?: string;
+          "name"?: string;
+          "url": string;
+          "workspace": string;
+        };
+        Returns: string;
+      };
       "add_seed_entries": { Args: { "entries": Json; "job_id": number }; Returns: undefined };
       "add_topic_alias": { Args: { "label": string; "provider"?: string; "topic": string }; Returns: undefined };
       "approve_facts": { Args: { "fact_ids": (string)[] }; Returns: Json };
@@ -1727,11 +1715,13 @@ export type Database = {
         };
       };
       "claim_due_sources": { Args: { "max_count": number; "max_per_host": number }; Returns: Json };
+      "claim_icon_searches": { Args: { "max_count": number }; Returns: Json };
       "claim_jobs": { Args: { "kind": string; "max_count": number }; Returns: Json };
       "claim_model_jobs": { Args: { "kinds": Json }; Returns: Json };
       "claim_provider_request": { Args: { "provider": string }; Returns: Json };
       "claim_unplaced_articles": { Args: { "max_count": number; "max_length": number }; Returns: Json };
       "claim_wanted_pages": { Args: { "max_count": number; "max_per_host": number }; Returns: Json };
+      "clean_up": { Args: Record<PropertyKey, never>; Returns: Json };
       "commit_cell_facts": { Args: { "lease": Json; "readings": Json; "worker": string }; Returns: number };
       "commit_extracted_facts": { Args: { "results": Json }; Returns: number };
       "commit_fact_checks": { Args: { "leases": Json; "verdicts": Json }; Returns: Json };
@@ -1742,13 +1732,18 @@ export type Database = {
         Returns: Json;
       };
       "connect_schedules": { Args: { "project_url": string; "secret_key": string }; Returns: undefined };
+      "continue_erasures": { Args: { "leases": Json }; Returns: undefined };
+      "create_workspace": { Args: { "name": string }; Returns: string };
       "declare_provider_keys": { Args: { "key_hashes": Json }; Returns: (string)[] };
       "defer_jobs": { Args: { "delay_seconds"?: number; "kind": string; "leases": Json }; Returns: number };
+      "deselect_sources": { Args: { "sources": (string)[]; "workspace": string }; Returns: number };
       "diagnose": { Args: Record<PropertyKey, never>; Returns: Json };
       "edit_fact": { Args: { "fact_id": string; "statement": string }; Returns: Json };
       "end_model_pauses": { Args: Record<PropertyKey, never>; Returns: undefined };
       "end_model_run": { Args: { "run_id": number }; Returns: undefined };
       "enqueue_jobs": { Args: { "kind": string; "payloads": Json }; Returns: number };
+      "erase_source": { Args: { "remove"?: boolean; "source": string }; Returns: Json };
+      "erase_workspace": { Args: { "workspace": string }; Returns: Json };
       "export_articles": { Args: { "after_id": number; "max_count": number }; Returns: Json };
       "fail_jobs": { Args: { "failures": Json; "kind": string }; Returns: undefined };
       "find_seed_datasets": { Args: { "file": string; "names": (string)[]; "workspace_id"?: string }; Returns: Json };
@@ -1782,7 +1777,10 @@ export type Database = {
         };
       };
       "get_challenge_chain": { Args: { "challenge_id": string }; Returns: Json };
-      "get_changes": { Args: { "cursor"?: string; "max_count"?: number; "query"?: string }; Returns: Json };
+      "get_changes": {
+        Args: { "cursor"?: string; "max_count"?: number; "query"?: string; "workspace"?: string };
+        Returns: Json;
+      };
       "get_fact": { Args: { "fact_id": string }; Returns: Json };
       "get_fact_schema": { Args: { "topic_id"?: string }; Returns: Json };
       "get_provider_categories": { Args: { "provider": string }; Returns: string[] };
@@ -1835,6 +1833,10 @@ export type Database = {
           "role": string;
         }[];
       };
+      "list_source_health": {
+        Args: { "cursor"?: string; "max_count"?: number; "status"?: string; "workspace"?: string };
+        Returns: Json;
+      };
       "list_stories": {
         Args: {
           "cursor"?: string;
@@ -1844,9 +1846,12 @@ export type Database = {
           "source"?: string;
           "topic"?: string;
           "until"?: string;
+          "workspace"?: string;
         };
         Returns: Json;
       };
+      "list_workspace_members": { Args: { "workspace": string }; Returns: Json };
+      "list_workspaces": { Args: Record<PropertyKey, never>; Returns: Json };
       "make_sources_due": { Args: Record<PropertyKey, never>; Returns: undefined };
       "match_seed_labels": { Args: { "label_lists": Json }; Returns: Json };
       "my_operator_role": { Args: Record<PropertyKey, never>; Returns: string };
@@ -1875,12 +1880,14 @@ export type Database = {
       "read_seed_entries": { Args: { "entry_ids": (string)[] }; Returns: Json };
       "read_story": { Args: { "max_articles": number; "max_length": number; "story_id": string }; Returns: Json };
       "read_story_profiles": { Args: { "numbers": (number)[] }; Returns: Json };
+      "record_icon_searches": { Args: { "searches": Json }; Returns: undefined };
       "record_pages": { Args: { "visits": Json }; Returns: undefined };
       "record_polls": { Args: { "articles"?: Json; "polls": Json }; Returns: Json };
       "record_provider_request": {
         Args: { "articles": Json; "message"?: string; "pause_seconds": number; "provider": string; "status": string };
         Returns: Json;
       };
+      "refresh_source": { Args: { "source": string }; Returns: string };
       "remove_seed_entries": { Args: { "entry_ids": (string)[]; "job_id": number }; Returns: undefined };
       "reserve_model_call": {
         Args: {
@@ -1929,13 +1936,22 @@ export type Database = {
         Returns: Json;
       };
       "search_articles": {
-        Args: { "cursor"?: string; "language"?: string; "max_count"?: number; "query": string; "topic"?: string };
+        Args: {
+          "cursor"?: string;
+          "language"?: string;
+          "max_count"?: number;
+          "query": string;
+          "topic"?: string;
+          "workspace"?: string;
+        };
         Returns: Json;
       };
+      "select_sources": { Args: { "sources": (string)[]; "workspace": string }; Returns: number };
       "send_probe": { Args: { "function_name": string }; Returns: number };
       "set_fact_schema": { Args: { "fields": Json; "topic": string }; Returns: undefined };
       "set_model_price": { Args: { "price": Json }; Returns: undefined };
       "set_operator": { Args: { "email": string; "role"?: string }; Returns: undefined };
+      "set_workspace_member": { Args: { "email": string; "role"?: string; "workspace": string }; Returns: undefined };
       "store_status": { Args: Record<PropertyKey, never>; Returns: Json };
       "sync_catalog": {
         Args: { "catalog": Json; "dry_run"?: boolean; "only_over_bundled"?: boolean; "origin": string };

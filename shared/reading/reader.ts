@@ -1,14 +1,16 @@
-import { dataOf, type Db } from "../platform/database.ts";
+import { answerOf, type Db } from "../platform/database.ts";
 import type { Article, Change, Story, WholeStory } from "./shapes.ts";
 
-interface Paging {
+interface Listing {
   /** From the page before. */
   cursor?: string | null;
   /** At most 100, or 1,000 with the secret key. */
   limit?: number;
+  /** Only what this workspace's sources have carried, its own among them. Without it, only what is shared. */
+  workspace?: string;
 }
 
-interface Filter extends Paging {
+interface Filter extends Listing {
   /** With its subcategories. */
   topic?: string;
   language?: string;
@@ -24,13 +26,11 @@ export interface Reader {
   /** Takes words, "a phrase", or, and -word. The latest stored first. */
   searchArticles(query: string, filter?: Filter): Promise<{ articles: Article[]; cursor: string | null }>;
   /** Go on while `hasMore`, even after an empty page. The cursor "now" skips the past. */
-  getChanges(from?: Paging & { query?: string }): Promise<{ changes: Change[]; cursor: string; hasMore: boolean }>;
+  getChanges(from?: Listing & { query?: string }): Promise<{ changes: Change[]; cursor: string; hasMore: boolean }>;
 }
 
 export function createReader(db: Pick<Db, "rpc">): Reader {
-  // The generated types know these answers only as JSON.
-  const answerOf = <Answer>(call: Parameters<typeof dataOf<unknown>>[0]) => dataOf(call) as Promise<Answer>;
-  const paged = <Options extends Paging>({ cursor, limit, ...rest }: Options) => ({
+  const paged = <Options extends Listing>({ cursor, limit, ...rest }: Options) => ({
     ...rest,
     cursor: cursor ?? undefined,
     max_count: limit,

@@ -24,32 +24,41 @@ begin
   end if;
 end $$;
 
+-- Refuses an address that is nobody's or, if it is to be given rights, that is not proved to be one user's.
+create function private.require_account(email text, must_be_confirmed boolean) returns uuid[]
+language plpgsql stable set search_path = '' as $$
+declare
+  accounts record;
+begin
+  select array_agg(id) as ids, count(*) = 1 and count(email_confirmed_at) = 1 as is_confirmed into accounts
+  from auth.users
+  where lower(users.email) = lower(btrim(require_account.email)) and deleted_at is null;
+  if accounts.ids is null then
+    raise exception 'Nobody has signed up as %. Add the user in Supabase Auth first.', email
+      using errcode = 'invalid_parameter_value';
+  end if;
+  -- Anyone can sign up under another's address, and only its owner can confirm it.
+  if must_be_confirmed and not accounts.is_confirmed then
+    raise exception '% is not confirmed as the address of one user.', email using errcode = 'invalid_parameter_value';
+  end if;
+  return accounts.ids;
+end $$;
+
 create function private.set_operator(email text, role text) returns void
 language plpgsql security definer set search_path = '' as $$
 declare
-  account record;
+  user_ids uuid[];
 begin
   perform private.require_operator('super_admin');
   if role not in ('super_admin', 'editor', 'ops') then
     raise exception 'A role is super_admin, editor or ops.' using errcode = 'invalid_parameter_value';
   end if;
-
-  select id, email_confirmed_at, count(*) over () as namesakes into account
-  from auth.users
-  where lower(users.email) = lower(btrim(set_operator.email)) and deleted_at is null;
-  if not found then
-    raise exception 'Nobody has signed up as %. Add the user in Supabase Auth first.', email
-      using errcode = 'invalid_parameter_value';
-  end if;
-  -- Anyone can sign up under another's address, and only its owner can confirm it.
-  if role is not null and (account.email_confirmed_at is null or account.namesakes > 1) then
-    raise exception '% is not confirmed as the address of one user.', email using errcode = 'invalid_parameter_value';
-  end if;
+  user_ids := private.require_account(email, role is not null);
 
   update auth.users
   set raw_app_meta_data = coalesce(raw_app_meta_data, '{}') - 'factloom_role'
     || jsonb_strip_nulls(jsonb_build_object('factloom_role', set_operator.role))
-  where lower(users.email) = lower(btrim(set_operator.email)) and deleted_at is null;
+  where id = any (user_ids);
 end $$;
 
 create function public.set_operator(email text, role text default null) returns void
@@ -84,7 +93,7 @@ using ((select private.operator_role()) is not null);
 
 revoke all on function
   private.operator_role, private.require_operator, private.set_operator, private.list_operators, private.change_setting,
-  public.my_operator_role, public.set_operator, public.list_operators, public.change_setting
+  private.require_account, public.my_operator_role, public.set_operator, public.list_operators, public.change_setting
   from public, anon, authenticated, service_role;
 
 grant select on public.settings to authenticated;

@@ -99,23 +99,6 @@ from public.source_catalog_entries
 where active and (ingest_enabled or selection_count > 0) and type <> 'wire' and feed_url is not null;
 comment on view private.polled_sources is 'The sources that ingest looks after.';
 
-create view public.source_health with (security_invoker = true) as
-select
-  id,
-  name,
-  workspace_id,
-  coalesce(last_fetch_status, 'not_polled') as status,
-  last_fetched_at,
-  (select next_poll_at from private.polled_sources polled where polled.source_id = source.source_id),
-  round(failure_count::numeric / nullif(poll_count, 0), 3) as error_rate,
-  consecutive_failures,
-  last_error_code,
-  last_error_message,
-  moved_to
-from public.source_catalog_entries source
-where active and feed_url is not null;
-comment on view public.source_health is 'How the polls of each active source have gone.';
-
 alter table public.source_catalog_entries enable row level security;
 alter table public.wire_tokens enable row level security;
 alter table public.source_catalog_dataset_versions enable row level security;
@@ -127,10 +110,10 @@ using ((select private.operator_role()) is not null);
 
 revoke all on
   public.source_catalog_entries, public.source_catalog_entries_source_id_seq, public.source_catalog_dataset_versions,
-  public.wire_tokens, public.latest_catalog, public.source_health, private.polled_sources
+  public.wire_tokens, public.latest_catalog, private.polled_sources
   from public, anon, authenticated, service_role;
 
 grant select, insert, update, delete on public.source_catalog_entries, public.wire_tokens to service_role;
 grant select, insert, update on public.source_catalog_dataset_versions to service_role;
 grant select on public.source_catalog_entries, public.source_catalog_dataset_versions to authenticated;
-grant select on public.latest_catalog, public.source_health, private.polled_sources to authenticated, service_role;
+grant select on public.latest_catalog, private.polled_sources to authenticated, service_role;

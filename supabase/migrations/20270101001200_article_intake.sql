@@ -166,31 +166,68 @@ begin
   end if;
 end $$;
 
+-- One small row for each source, because an index by which articles could be counted would cost a write for each. It
+-- comes last in a transaction, so that nothing is waited for while these rows are held.
+create function private.count_arrivals(arrived private.incoming_article[]) returns void
+language sql set search_path = '' as $$
+  insert into private.source_arrivals as known (source_id, latest_hour, hourly_counts, last_published_at)
+  select source_id, private.current_hour(), array[count(*)], max(published_at)
+  from unnest(arrived)
+  group by source_id
+  order by source_id
+  on conflict (source_id) do update
+  set latest_hour = greatest(known.latest_hour, excluded.latest_hour),
+      last_published_at = greatest(known.last_published_at, excluded.last_published_at),
+      hourly_counts = case
+        when excluded.latest_hour <= known.latest_hour then (known.hourly_counts[1] + excluded.hourly_counts[1]) || known.hourly_counts[2:]
+        else (excluded.hourly_counts || array_fill(0, array[least(excluded.latest_hour - known.latest_hour - 1, 24)]) || known.hourly_counts)[:24]
+      end
+$$;
+
 -- Gives the outcome of each item of the given sources, in order.
 create function private.store_articles(items jsonb, source_ids bigint[]) returns text[]
 language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
 declare
   incoming constant private.incoming_article[] := array(select item from private.identify_articles(items, source_ids) item);
   stored_places constant integer[] := private.insert_articles(incoming);
+  carried_places integer[];
 begin
-  if cardinality(stored_places) = cardinality(incoming) then return array_fill('stored'::text, array[cardinality(incoming)]); end if;
+  if cardinality(stored_places) = cardinality(incoming) then
+    perform private.count_arrivals(incoming);
+    return array_fill('stored'::text, array[cardinality(incoming)]);
+  end if;
 
   -- What was not inserted is known, if only since this batch or one that ran beside it. Its source carries it too.
-  insert into private.later_carriers (article_id, source_id, guid_key)
-  select known.id, item.source_id, guid_key
-  from unnest(incoming) item
-  cross join lateral (
-    select id, source_id from public.articles where id = known_id
-    union all
-    select id, source_id from public.articles
-    where identity_key = item.identity_key and workspace_id is not distinct from item.workspace_id
-    limit 1
-  ) known
-  where known.source_id <> item.source_id and outcome <> 'erased'
-  order by known.id
-  on conflict do nothing;
+  with repeated as materialized (
+    select known.id, item.source_id, guid_key, place
+    from unnest(incoming) item
+    cross join lateral (
+      select id, source_id from public.articles where id = known_id
+      union all
+      select id, source_id from public.articles
+      where identity_key = item.identity_key and workspace_id is not distinct from item.workspace_id
+      limit 1
+    ) known
+    where known.source_id <> item.source_id and outcome <> 'erased'
+  ),
+  carried as (
+    insert into private.later_carriers (article_id, source_id, guid_key)
+    select id, source_id, guid_key from repeated order by id
+    on conflict do nothing
+    returning article_id as id, source_id
+  )
+  select array(
+    select min(place)
+    from (select id, source_id, place from repeated union all select id, source_id, null from carried) either
+    group by id, source_id
+    -- Grouped, since a join of two steps that Postgres guesses to be small would be made by nested loops.
+    having bool_or(place is null)
+  ) into carried_places;
 
   perform private.edit_articles(incoming);
+  perform private.count_arrivals(array(
+    select item from unnest(incoming) item where place in (select unnest(stored_places || carried_places))
+  ));
 
   return array(
     select case when outcome = 'stored' and place not in (select unnest(stored_places)) then 'duplicate' else outcome end
@@ -228,9 +265,9 @@ comment on function public.push_articles is
 
 revoke all on function
   private.identify_articles, private.insert_articles, private.edit_articles, private.store_articles, private.tally,
-  private.store_wire_articles, public.push_articles
+  private.count_arrivals, private.store_wire_articles, public.push_articles
   from public, anon, authenticated, service_role;
 grant execute on function
   private.identify_articles, private.insert_articles, private.edit_articles, private.store_articles, private.tally,
-  private.store_wire_articles, public.push_articles
+  private.count_arrivals, private.store_wire_articles, public.push_articles
   to service_role;

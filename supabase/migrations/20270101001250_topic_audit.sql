@@ -119,8 +119,9 @@ language sql set search_path = '' set statement_timeout = '60s' as $$ select pri
 comment on function public.add_topic_alias is
   'Points a label at a topic''s slug, and re-files what it had missed. For super_admin and editor.';
 
+-- A tenant's labels are its own words, and an alias would make them public.
 create policy operators_read on public.unmapped_category_log for select to authenticated
-using ((select private.operator_role()) is not null);
+using (workspace_id is null and (select private.operator_role()) is not null);
 
 revoke all on public.unmapped_categories from public, anon, authenticated, service_role;
 revoke all on function private.suggest_topic, private.refile_missed, private.add_topic_alias, public.add_topic_alias

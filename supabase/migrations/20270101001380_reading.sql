@@ -1,17 +1,8 @@
 -- What apps read: the ranked list, one story, and search.
 --
 -- Row-level security would keep the planner from the word index, so these run as their owner and apply the rule for
--- readers themselves. Each caps its own work.
-
--- The one visibility rule: a reader sees shared rows, and the service role sees all.
-create function private.caller_sees_workspaces() returns boolean
-language plpgsql stable set search_path = '' as $$
-begin
-  if not private.caller_may_read_shared() then
-    raise exception 'The readers setting does not let this caller read.' using errcode = 'insufficient_privilege';
-  end if;
-  return current_setting('role') not in ('anon', 'authenticated');
-end $$;
+-- readers themselves. Each caps its own work. A list holds only what is shared, whoever asks, unless it is given a
+-- workspace: then it holds what that workspace's sources have carried.
 
 create function private.page_size(max_count integer) returns integer
 language sql stable set search_path = '' as $$
@@ -70,16 +61,18 @@ comment on view private.story_cards is 'Each story as the reading functions give
 create view private.article_cards with (security_invoker = true) as
 select id, jsonb_build_object(
   'id', id, 'title', title, 'snippet', snippet, 'url', url, 'publisher', publisher, 'publishedAt', published_at,
-  'storyId', (select story_id from public.story_articles where article_id = id)
+  'storyId', (select story_id from public.story_articles where article_id = id),
+  'iconUrl', (select icon_url from public.source_catalog_entries where source_id = article.source_id)
 ) as card
-from public.articles;
+from public.articles article;
 comment on view private.article_cards is 'Each article as the reading functions give it.';
 
 -- A story that is still losing recency is in the order of fresh_rank, and one that has lost it all in that of
 -- steady_rank, so a page is the best of two index scans. The cursor keeps the moment at which the first page was
 -- ranked, and later pages rank as of then.
 create function private.list_stories(
-  topic text, language text, source text, since timestamptz, until timestamptz, cursor text, max_count integer
+  topic text, language text, source text, since timestamptz, until timestamptz, cursor text, max_count integer,
+  workspace uuid
 ) returns jsonb
 language plpgsql stable security definer set search_path = '' set jit = off as $$
 declare
@@ -89,11 +82,12 @@ declare
   size constant integer := private.page_size(max_count);
   page jsonb;
 begin
+  perform private.require_reader(workspace);
   execute $sql$
     with wanted as not materialized (
       select id, steady_rank, fresh_rank, last_published_at
       from public.stories
-      where merged_into is null and (workspace_id is null or $1)
+      where merged_into is null and (workspace_id is null or workspace_id = $1)
         and ($2 is null or topic_category_id = any ($2))
         and ($3 is null or language = $3)
         and ($5 is null or last_published_at >= $5) and ($6 is null or last_published_at < $6)
@@ -101,6 +95,8 @@ begin
         and id in (
           select story_id from public.story_articles join public.article_sources using (article_id) where source_id = $4
         )
+  $sql$ end || case when workspace is null then '' else $sql$
+        and id in (select story_id from private.workspace_stories scope where scope.workspace_id = $1)
   $sql$ end || $sql$
     ),
     best as (
@@ -125,7 +121,7 @@ begin
   $sql$
   into page
   using
-    private.caller_sees_workspaces(), private.topic_filter(topic), private.primary_language(language),
+    workspace, private.topic_filter(topic), private.primary_language(language),
     (select source_id from public.source_catalog_entries where id = source), since, until, faded_at, mark[2]::bigint,
     mark[3]::uuid, size, ranked_at;
   return page;
@@ -133,10 +129,10 @@ end $$;
 
 create function public.list_stories(
   topic text default null, language text default null, source text default null, since timestamptz default null,
-  until timestamptz default null, cursor text default null, max_count integer default 20
+  until timestamptz default null, cursor text default null, max_count integer default 20, workspace uuid default null
 ) returns jsonb
 language sql stable set search_path = '' as $$
-  select private.list_stories(topic, language, source, since, until, cursor, max_count)
+  select private.list_stories(topic, language, source, since, until, cursor, max_count, workspace)
 $$;
 comment on function public.list_stories is
   'A page of stories, the most trusted first, as { stories, cursor }. A topic takes in its subcategories.';
@@ -144,9 +140,9 @@ comment on function public.list_stories is
 create function private.get_story(story_id uuid) returns jsonb
 language plpgsql stable security definer set search_path = '' set enable_seqscan = off set jit = off as $$
 declare
-  sees_workspaces constant boolean := private.caller_sees_workspaces();
   survivor_id constant uuid := (select coalesce(merged_into, id) from public.stories where id = story_id);
 begin
+  perform private.require_reader(null);
   return (
     select card || jsonb_build_object(
       'articles', (
@@ -169,7 +165,7 @@ begin
       )
     )
     from private.story_cards
-    where id = survivor_id and (workspace_id is null or sees_workspaces)
+    where id = survivor_id and (workspace_id is null or workspace_id = any (private.visible_workspaces()))
   );
 end $$;
 
@@ -179,13 +175,13 @@ comment on function public.get_story is
   'A story with its best 100 articles and facts, or null. The id of a merged story gives the one that it became.';
 
 -- A common word is in too many articles to sort them all, so the latest are searched first, in widening spans.
-create function private.search_articles(query text, topic text, language text, cursor text, max_count integer) returns jsonb
+create function private.search_articles(query text, topic text, language text, cursor text, max_count integer, workspace uuid)
+returns jsonb
 language plpgsql stable security definer
 set search_path = '' set jit = off set enable_seqscan = off set enable_indexscan = off set plan_cache_mode = force_custom_plan
 set client_min_messages = warning
 as $$
 declare
-  sees_workspaces constant boolean := private.caller_sees_workspaces();
   words constant tsquery := private.word_query(query);
   -- The index knows no positions. Checking a phrase costs, so that is done last, and only until the page is full.
   in_any_order constant tsquery := case
@@ -198,16 +194,29 @@ declare
   before_id bigint := least((private.read_cursor(cursor, '^(\d{1,18})$'))[1]::bigint, private.last_article_id() + 1);
   span bigint := 2000;
   found_ids bigint[] := array[]::bigint[];
+  source_ids bigint[];
+  carried_ids bigint[];
 begin
+  perform private.require_reader(workspace);
+  source_ids := array(select source_id from private.workspace_sources where workspace_id = workspace);
+
   -- A query that only excludes words would read every article.
   while querytree(words) not in ('', 'T') and before_id > 1 and cardinality(found_ids) < size loop
+    -- As lists, the scope is met with the word index before any article is read.
+    if workspace is not null then
+      carried_ids := array(
+        select article_id from private.later_carriers
+        where source_id = any (source_ids) and article_id >= before_id - span and article_id < before_id
+      );
+    end if;
     found_ids := found_ids || array(
       select id
       from (
         select id, title, snippet from public.articles article
         where to_tsvector('english', private.searchable(title || ' ' || snippet)) @@ in_any_order
           and id >= before_id - span and id < before_id
-          and (workspace_id is null or sees_workspaces)
+          and (workspace_id is null or workspace_id = workspace)
+          and (workspace is null or source_id = any (source_ids) or id = any (carried_ids))
           and (topic_ids is null or coalesce(topic_category_id, (
             select story.topic_category_id from public.story_articles join public.stories story on story.id = story_id
             where article_id = article.id
@@ -234,15 +243,16 @@ create function private.last_article_id() returns bigint
 language sql stable set search_path = '' set enable_indexscan = on as $$ select coalesce(max(id), 0) from public.articles $$;
 
 create function public.search_articles(
-  query text, topic text default null, language text default null, cursor text default null, max_count integer default 20
+  query text, topic text default null, language text default null, cursor text default null, max_count integer default 20,
+  workspace uuid default null
 ) returns jsonb
-language sql stable set search_path = '' as $$ select private.search_articles(query, topic, language, cursor, max_count) $$;
+language sql stable set search_path = '' as $$ select private.search_articles(query, topic, language, cursor, max_count, workspace) $$;
 comment on function public.search_articles is
   'A page of the articles whose headline or snippet matches, the latest stored first, as { articles, cursor }.';
 
 revoke all on private.story_cards, private.article_cards from public, anon, authenticated, service_role;
 revoke all on function
-  private.caller_sees_workspaces, private.page_size, private.read_cursor, private.topic_filter, private.word_query,
+  private.page_size, private.read_cursor, private.topic_filter, private.word_query,
   private.primary_language, private.last_article_id, private.list_stories, private.get_story, private.search_articles,
   public.list_stories, public.get_story, public.search_articles
   from public, anon, authenticated, service_role;

@@ -94,21 +94,30 @@ referencing new table as changed for each statement execute function private.log
 create trigger write_loss_to_log after delete on public.fact_evidence
 referencing old table as changed for each statement execute function private.log_evidence_changes();
 
+create function private.is_in_scope(story uuid, workspace uuid) returns boolean
+language plpgsql stable set search_path = '' as $$
+begin
+  return exists (select from private.workspace_stories where story_id = story and workspace_id = workspace);
+end $$;
+
 -- One change as the caller gets it, or null if it does not match or a later change has made it moot. What is merged or
 -- gone is told whatever the query: its text is no longer public, and a match would give that away.
-create function private.describe_change(change private.changes, words tsquery) returns jsonb
+create function private.describe_change(change private.changes, words tsquery, workspace uuid) returns jsonb
 language plpgsql stable set search_path = '' as $$
 declare
   heading constant jsonb := jsonb_build_object('type', change.type, 'id', change.subject_id, 'at', change.changed_at);
+  needs_no_scope constant boolean := workspace is null or change.workspace_id is not null;
 begin
   case change.type
     when 'story.new', 'story.updated' then return (
       select heading || jsonb_build_object('story', card) from private.story_cards
-      where id = change.subject_id and (words is null or to_tsvector('english', private.searchable(own_text)) @@ words)
+      where id = change.subject_id and (needs_no_scope or private.is_in_scope(id, workspace))
+        and (words is null or to_tsvector('english', private.searchable(own_text)) @@ words)
     );
     when 'fact.new', 'fact.updated' then return (
       select heading || jsonb_build_object('fact', card) from private.fact_cards
-      where id = change.subject_id and (words is null or to_tsvector('english', private.searchable(statement)) @@ words)
+      where id = change.subject_id and (needs_no_scope or private.is_in_scope(story_id, workspace))
+        and (words is null or to_tsvector('english', private.searchable(statement)) @@ words)
     );
     when 'story.merged' then
       return heading || jsonb_build_object('mergedInto', (select merged_into from public.stories where id = change.subject_id));
@@ -118,10 +127,9 @@ begin
   end case;
 end $$;
 
-create function private.get_changes(cursor text, query text, max_count integer) returns jsonb
+create function private.get_changes(cursor text, query text, max_count integer, workspace uuid) returns jsonb
 language plpgsql stable security definer set search_path = '' set enable_seqscan = off set jit = off as $$
 declare
-  sees_workspaces constant boolean := private.caller_sees_workspaces();
   words constant tsquery := private.word_query(nullif(btrim(query), ''));
   size constant integer := private.page_size(max_count);
   oldest_running constant xid8 := pg_snapshot_xmin(pg_current_snapshot());
@@ -131,6 +139,7 @@ declare
   kept jsonb[] := array[]::jsonb[];
   examined integer := 0;
 begin
+  perform private.require_reader(workspace);
   if numnode(words) = 0 then
     raise exception 'The query has only words that are too common to be searched for.' using errcode = 'invalid_parameter_value';
   end if;
@@ -143,9 +152,11 @@ begin
     select * from private.changes
     where (transaction_id, place) > (coalesce(mark[1], '0')::xid8, coalesce(mark[2], '0')::bigint)
       and transaction_id < oldest_running
+      -- Passed over here, so that no cursor or empty page counts another tenant's changes.
+      and (workspace_id is null or workspace_id = workspace)
     order by transaction_id, place
   loop
-    described := case when change.workspace_id is null or sees_workspaces then private.describe_change(change, words) end;
+    described := private.describe_change(change, words, workspace);
     if described is not null then kept := kept || described; end if;
     examined := examined + 1;
     if cardinality(kept) = size or examined = greatest(size, 300) then
@@ -155,9 +166,10 @@ begin
   return jsonb_build_object('changes', kept, 'cursor', oldest_running || '_0', 'hasMore', false);
 end $$;
 
-create function public.get_changes(cursor text default null, query text default null, max_count integer default 50)
-returns jsonb
-language sql stable set search_path = '' as $$ select private.get_changes(cursor, query, max_count) $$;
+create function public.get_changes(
+  cursor text default null, query text default null, max_count integer default 50, workspace uuid default null
+) returns jsonb
+language sql stable set search_path = '' as $$ select private.get_changes(cursor, query, max_count, workspace) $$;
 comment on function public.get_changes is
   'What has happened since the cursor, as { changes, cursor, hasMore }. No cursor starts at the oldest, "now" at the end.';
 
@@ -180,6 +192,6 @@ alter table private.change_horizon enable row level security;
 revoke all on private.changes, private.changes_place_seq, private.change_horizon from public, anon, authenticated, service_role;
 revoke all on function
   private.log_story_changes, private.log_fact_changes, private.log_evidence_changes, private.describe_change, private.prune_changes,
-  private.get_changes, public.get_changes
+  private.is_in_scope, private.get_changes, public.get_changes
   from public, anon, authenticated, service_role;
 grant execute on function private.get_changes, public.get_changes to anon, authenticated, service_role;

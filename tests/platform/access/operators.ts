@@ -6,5 +6,5 @@ export const FUNCTIONS = {
      public.list_operators private.change_setting public.change_setting`,
     SIGNED_IN,
   ),
-  ...each("private.require_operator", OWNER),
+  ...each("private.require_operator private.require_account", OWNER),
 };

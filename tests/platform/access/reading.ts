@@ -6,7 +6,7 @@ export const RELATIONS = {
 
 export const FUNCTIONS = {
   ...each(
-    `private.caller_sees_workspaces private.page_size private.read_cursor private.primary_language
+    `private.page_size private.read_cursor private.primary_language
      private.word_query private.last_article_id`,
     OWNER,
   ),

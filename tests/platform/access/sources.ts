@@ -4,5 +4,5 @@ export const RELATIONS = {
   ...each("public.source_catalog_entries", operators(WRITE)),
   ...each("public.wire_tokens", serviceOnly(WRITE)),
   ...each("public.source_catalog_dataset_versions", operators("select insert update")),
-  ...each("public.latest_catalog private.polled_sources public.source_health", operators(READ)),
+  ...each("public.latest_catalog private.polled_sources", operators(READ)),
 };

@@ -1,0 +1,166 @@
+-- Erasing a workspace, or what one source has brought, with all that was derived from it.
+--
+-- An erasure is { workspaceId } or { sourceId, throughArticleId }. The call that asks for it does the first batch, and
+-- a job each further one, so that no size of erasure meets the statement timeout.
+
+select private.add_job_kind('erase_content', 'Erase the next batch of a workspace, or of what a source has brought.');
+
+create function private.erasure_batch_size() returns integer
+language sql immutable set search_path = '' as $$ select 3000 $$;
+
+-- The error of a dead letter may quote its subject.
+create function private.erase_dead_letters(subject_ids uuid[]) returns void
+language sql set search_path = '' as $$
+  delete from public.dead_letters
+  where exists (
+    select from jsonb_path_query(payload, 'strict $.**') part where part #>> '{}' in (select unnest(subject_ids)::text)
+  )
+$$;
+
+-- Triggers do the rest: a story is rewritten from the articles that it keeps, or goes with its last.
+create function private.erase_articles(article_ids bigint[]) returns void
+language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
+declare
+  story_ids constant uuid[] := array(select distinct story_id from public.story_articles where article_id = any (article_ids));
+  fact_ids uuid[];
+begin
+  perform private.lock_stories(story_ids);
+
+  -- Left to itself such a fact would only be withdrawn, and keep its words.
+  with unsupported as (
+    delete from public.fact_records fact
+    where story_id = any (story_ids) and merged_into is null and (
+      select true from public.fact_evidence
+      where fact_record_id = fact.id and article_id not in (select unnest(article_ids))
+      limit 1
+    ) is null
+    returning id
+  )
+  select array(select id from unsupported) into fact_ids;
+
+  perform private.erase_dead_letters(story_ids || fact_ids);
+  delete from public.unmapped_category_log where story_id = any (story_ids);
+  delete from private.unplaced_articles where article_id = any (article_ids);
+  delete from public.articles where id = any (article_ids);
+end $$;
+
+-- Says whether that was the last batch.
+create function private.erase_from_source(erased_source bigint, through_article_id bigint) returns boolean
+language plpgsql set search_path = '' set jit = off as $$
+declare
+  size constant integer := private.erasure_batch_size();
+  article_ids bigint[];
+  identity_keys uuid[];
+  workspace uuid;
+begin
+  select array_agg(id), array_agg(identity_key), (array_agg(workspace_id))[1] into article_ids, identity_keys, workspace
+  from (select * from public.articles where source_id = erased_source and id <= through_article_id limit size) batch;
+  perform private.erase_articles(article_ids);
+
+  -- Nothing polls a source that is gone, and its tombstones would hide these articles if it were added again.
+  if not exists (select from public.source_catalog_entries where source_id = erased_source) then
+    delete from private.article_tombstones where identity_key = any (identity_keys) and workspace_id = workspace;
+  end if;
+  if not exists (select from public.articles where workspace_id = workspace) then
+    delete from private.lanes where workspace_id = workspace;
+  end if;
+  return coalesce(cardinality(article_ids), 0) < size;
+end $$;
+
+-- Says whether that was the last batch.
+create function private.erase_from_workspace(workspace uuid) returns boolean
+language plpgsql set search_path = '' set jit = off as $$
+declare
+  size constant integer := private.erasure_batch_size();
+  article_ids constant bigint[] := array(select id from public.articles where workspace_id = workspace limit size);
+  fact_ids uuid[];
+  entry_ids uuid[];
+begin
+  perform private.erase_articles(article_ids);
+  if cardinality(article_ids) = size then return false; end if;
+
+  fact_ids := array(select id from public.fact_records where workspace_id = workspace limit size);
+  entry_ids := array(select id from public.seed_entry_queue where workspace_id = workspace limit size);
+  perform private.erase_dead_letters(fact_ids || entry_ids || workspace);
+  delete from public.fact_records where id = any (fact_ids);
+  if cardinality(fact_ids) = size then return false; end if;
+  delete from public.seed_entry_queue where id = any (entry_ids);
+  if cardinality(entry_ids) = size then return false; end if;
+
+  delete from public.workspaces where id = workspace;
+  delete from private.changes where workspace_id = workspace;
+  return true;
+end $$;
+
+create function private.carry_out_erasure(erasure jsonb) returns jsonb
+language plpgsql set search_path = '' as $$
+declare
+  is_finished constant boolean := case
+    when erasure ? 'workspaceId' then private.erase_from_workspace((erasure ->> 'workspaceId')::uuid)
+    else private.erase_from_source((erasure ->> 'sourceId')::bigint, (erasure ->> 'throughArticleId')::bigint)
+  end;
+begin
+  if not is_finished then perform private.enqueue_jobs('erase_content', jsonb_build_array(erasure)); end if;
+  return jsonb_build_object('isFinished', is_finished);
+end $$;
+
+create function private.continue_erasures(leases jsonb) returns void
+language sql security definer set search_path = '' as $$
+  select private.carry_out_erasure(payload) from private.settle_jobs('erase_content', leases)
+$$;
+
+create function public.continue_erasures(leases jsonb) returns void
+language sql set search_path = '' as $$ select private.continue_erasures(leases) $$;
+comment on function public.continue_erasures is 'Takes [{ id, delivery }]. Erases a batch for each, and queues the next.';
+
+create function private.erase_workspace(workspace uuid) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+begin
+  perform private.require_operator('super_admin', 'ops');
+  update public.workspaces set is_being_erased = true where id = workspace;
+  if not found then raise exception 'There is no workspace %.', workspace using errcode = 'invalid_parameter_value'; end if;
+
+  -- From here on nobody can read it, and nothing is added to it.
+  delete from public.workspace_members where workspace_id = workspace;
+  delete from private.workspace_sources where workspace_id = workspace;
+  delete from public.source_catalog_entries where workspace_id = workspace;
+  delete from private.lanes where workspace_id = workspace;
+  return private.carry_out_erasure(jsonb_build_object('workspaceId', workspace));
+end $$;
+
+create function public.erase_workspace(workspace uuid) returns jsonb
+language sql set search_path = '' as $$ select private.erase_workspace(workspace) $$;
+comment on function public.erase_workspace is
+  'Erases a workspace and all that it holds. Gives { isFinished }; the worker finishes a large one. For super_admin and ops.';
+
+create function private.erase_source(source text, remove boolean) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  entry constant public.source_catalog_entries := private.require_managed_source(source);
+begin
+  if remove and entry.workspace_id is null then
+    raise exception 'Only a workspace''s own source can be removed. "%" is shared.', source using errcode = 'invalid_parameter_value';
+  end if;
+  -- This waits for a poll that is being stored, whose articles then go too.
+  perform from public.source_catalog_entries where source_id = entry.source_id for update;
+
+  delete from private.later_carriers where source_id = entry.source_id;
+  delete from private.source_arrivals where source_id = entry.source_id;
+  delete from public.source_catalog_entries where source_id = entry.source_id and remove;
+  return private.carry_out_erasure(jsonb_build_object('sourceId', entry.source_id, 'throughArticleId', private.last_article_id()));
+end $$;
+
+create function public.erase_source(source text, remove boolean default false) returns jsonb
+language sql set search_path = '' as $$ select private.erase_source(source, remove) $$;
+comment on function public.erase_source is
+  'Erases all that a source has brought so far and, with remove, a workspace''s own source itself. Gives { isFinished }. '
+  'For super_admin and ops, and a workspace''s managers for its own.';
+
+revoke all on function
+  private.erasure_batch_size, private.erase_dead_letters, private.erase_articles, private.erase_from_source,
+  private.erase_from_workspace, private.carry_out_erasure, private.continue_erasures, private.erase_workspace,
+  private.erase_source, public.continue_erasures, public.erase_workspace, public.erase_source
+  from public, anon, authenticated, service_role;
+grant execute on function private.continue_erasures, public.continue_erasures to service_role;
+grant execute on function private.erase_workspace, private.erase_source, public.erase_workspace, public.erase_source
+  to authenticated, service_role;
