@@ -5,6 +5,7 @@ import { getSetting } from "../shared/platform/settings.ts";
 import { addCounts, type Counts } from "../shared/platform/steps.ts";
 import { callFunction } from "./functions.ts";
 import { note } from "./output.ts";
+import { sampleOriginOf } from "./sample-store.ts";
 import type { Stage } from "./stages.ts";
 import type { Target } from "./target.ts";
 
@@ -31,6 +32,8 @@ export async function drain(target: Omit<Target, "name" | "cleanups">, stage: St
     running.add(run);
   }
 
+  // The sample never spends money, whichever command works on it.
+  if (target.stack && await sampleOriginOf(target.db)) target.stack.outside.secrets = {};
   // Only the function knows its keys, so it may have work that the backlog does not show.
   call();
   const parallelRuns = Number((await getSetting(target.db, "max_parallel_runs")).value);
@@ -39,7 +42,7 @@ export async function drain(target: Omit<Target, "name" | "cleanups">, stage: St
     progressed = Promise.withResolvers();
     const backlog = await dataOf(target.db.from("backlog").select().single());
     const { underWay = 0, wanted = 0 } = stage.modelRuns?.(backlog) ?? {};
-    if (wasIdle && stage.ready(backlog) + stage.held(backlog) + wanted === 0) break;
+    if (wasIdle && stage.ready(backlog) + stage.held(backlog) + underWay + wanted === 0) break;
 
     // What is left is held by someone else, or is on a host that they hold.
     if (wasIdle && !isWorking) await sleep(CHECK_EVERY_MS);
@@ -57,5 +60,6 @@ export async function drain(target: Omit<Target, "name" | "cleanups">, stage: St
 
   await Promise.all(running);
   if (failures.length > 0) throw failures[0];
+  await stage.noteWhatWaits?.(target);
   return total;
 }

@@ -1,5 +1,6 @@
 import type { Tables } from "../shared/platform/database.types.ts";
 import type { Counts } from "../shared/platform/steps.ts";
+import { noteWhyModelsWait } from "./model-notes.ts";
 import { counted, details } from "./output.ts";
 
 type Backlog = Tables<"backlog">;
@@ -14,6 +15,8 @@ export interface Stage {
   /** The runs that wait for models, and how many more should. They come on top of `max_parallel_runs`. */
   modelRuns?(backlog: Backlog): { underWay: number; wanted: number };
   describe(counts: Counts): string;
+  /** Says what was left undone, and why. */
+  noteWhatWaits?: typeof noteWhyModelsWait;
 }
 
 export const INGEST: Stage = {
@@ -57,6 +60,7 @@ export const WORK: Stage = {
     Number(backlog.leased_lanes) + Number(backlog.leased_jobs) + Number(backlog.leased_pages) +
     Number(backlog.briefly_held_kinds),
   modelRuns: (backlog) => ({ underWay: Number(backlog.model_runs), wanted: Number(backlog.wanted_model_runs) }),
+  noteWhatWaits: noteWhyModelsWait,
   describe({ placed = 0, pagesRead = 0, pagesFailed, facts = 0, failedJobs = 0, ...counts }) {
     const also = Object.entries(ALSO_DONE).flatMap(([name, noun]) =>
       counts[name] ? counted(counts[name], ...noun) : []

@@ -15,6 +15,7 @@ import {
   diagnosisSchema,
   hasTicked,
 } from "./database-checks.ts";
+import { checkModels } from "./model-check.ts";
 import { probeFunctions } from "./probes.ts";
 import { checkNewsKeys, checkUpstash } from "./service-checks.ts";
 
@@ -42,6 +43,7 @@ export async function examine(target: Target): Promise<Check[]> {
     ...services && {
       upstash: checkUpstash(services),
       keys: checkNewsKeys(services, await dataOf(target.db.from("news_providers").select().order("name"))),
+      models: await checkModels(target, services),
     },
   };
   return Object.entries(findings).map(([name, finding]) => ({ name, ...finding }));

@@ -1,7 +1,7 @@
 import type { Platform } from "../platform/platform.ts";
 import { callModel, type Errand } from "./call-model.ts";
 import { badAnswer, isProviderFailure } from "./failures.ts";
-import { sitOut, timeToStart } from "./pacing.ts";
+import { sitOut, timeToStart } from "./timing.ts";
 import type { Prompt } from "./prompt.ts";
 import { ModelWait } from "./waits.ts";
 

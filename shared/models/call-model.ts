@@ -54,11 +54,10 @@ export async function callModel<Answer>(
   const mostUsd = mostCostOf(bytes, outputCap, model.prices);
   const { id: call_id, keyId } = await reserve(platform, errand, mostUsd);
 
-  const tokens = Math.ceil(bytes / BYTES_PER_TOKEN) + outputCap;
+  const mostTokens = Math.ceil(bytes / BYTES_PER_TOKEN) + outputCap;
   const settleTurn = await takeTurn(platform, settings, {
     limitName: `${keyId}:${model.name}`,
-    tokens,
-    callMs: timeoutMs,
+    promptName: prompt.name, mostTokens, callMs: timeoutMs,
   })
     .catch(async (wait) => {
       await dataOf(db.rpc("finish_model_call", { call_id }));

@@ -10,7 +10,7 @@ const BAD_ANSWERS = {
 
 /** Failures of the provider, with how long the key rests after the first in a row, the second, and so on. */
 const PAUSE_SECONDS = {
-  rate_limited: [1, 4, 16, 120],
+  rate_limited: [1, 1, 2, 4, 8, 120],
   outage: [1, 30, 120, 300],
   timeout: [1, 60, 300, 900],
   quota_spent: [900],

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { allRows, dataOf, type Db } from "../platform/database.ts";
 import type { TablesInsert } from "../platform/database.types.ts";
-import { listSettings } from "../platform/settings.ts";
+import { getSetting, listSettings } from "../platform/settings.ts";
 import { KNOWN_MODELS, type Model } from "./known-models.ts";
 import { PROVIDER_NAMES } from "./providers.ts";
 
@@ -54,4 +54,8 @@ export async function loadModelSettings(db: Db): Promise<ModelSettings> {
 
 export async function setModelPrice(db: Db, price: Omit<TablesInsert<"model_prices">, "priced_on">): Promise<void> {
   await dataOf(db.rpc("set_model_price", { price }));
+}
+
+export async function areModelsOn(db: Db): Promise<boolean> {
+  return Number((await getSetting(db, "model_daily_cap_usd")).value) > 0;
 }

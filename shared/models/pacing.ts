@@ -1,58 +1,68 @@
 import type { Platform } from "../platform/platform.ts";
 import { type RateLimit, takeFromLimit } from "../platform/rate-limit.ts";
 import type { ModelSettings } from "./model-settings.ts";
+import { sitOut, timeToStart } from "./timing.ts";
 import { ModelWait } from "./waits.ts";
 
 /** Leaves room for the burst, so that hardly any minute goes over the provider's limit. */
-const SHARE_OF_LIMIT = 0.97;
-/** Enough to make up for the gap between one worker's last call and the next one's first. */
-const BURST_SECONDS = 4;
-/** To commit the answer. */
-const AFTER_CALL_MS = 8000;
-const LOOK_UP_EVERY_MS = 1000;
+const SHARE_OF_LIMIT = 0.95;
+/** Makes up for the gap between one worker's last call and the next one's first. */
+const BURST_SECONDS = 3;
+const WEIGHT_OF_LAST_CALL = 0.3;
 
-/** The last in line for each limit. Only the first asks, so a large call is not overtaken for ever by small ones. */
-const lines = new Map<string, Promise<unknown>>();
+/**
+ * The calls that wait for each limit. Only the first asks, so a large call is not overtaken for ever by small ones.
+ * A bucket cannot go into debt, so what a call used beyond its estimate is taken along with the next.
+ */
+const lines = new Map<string, { last: Promise<unknown>; owedTokens: number }>();
+/** How much of their most the recent calls of each prompt used. Much of what is given back at once would overflow. */
+const sharesUsed = new Map<string, number>();
 
-/** How long this invocation may still wait before a call, and yet see it to its end. */
-export function timeToStart({ budget }: Platform, callMs: number): number {
-  return budget.mayContinue() ? budget.wallClockLeftMs() - callMs - AFTER_CALL_MS : -1;
+export interface Turn {
+  limitName: string;
+  promptName: string;
+  mostTokens: number;
+  callMs: number;
 }
 
-/** Sits out a wait if a call can still follow it, and otherwise throws it. */
-export async function sitOut(platform: Platform, wait: ModelWait, callMs: number): Promise<void> {
-  for (let left = wait.ms; left > 0; left -= LOOK_UP_EVERY_MS) {
-    if (left > timeToStart(platform, callMs)) throw wait;
-    await new Promise((resolve) => setTimeout(resolve, Math.min(left, LOOK_UP_EVERY_MS)));
-  }
-}
-
-/** Waits until a key may make a call of so many tokens. Gives the function that settles up with what it really used. */
+/** Waits until a key may make a call. Gives the function that settles up with the tokens that it really used. */
 export async function takeTurn(
   platform: Platform,
   { requestsPerMinute, tokensPerMinute }: ModelSettings,
-  { limitName, tokens, callMs }: { limitName: string; tokens: number; callMs: number },
+  { limitName, promptName, mostTokens, callMs }: Turn,
 ): Promise<(usedTokens: number) => Promise<void>> {
-  const taken = Math.min(tokens, tokensPerMinute);
-  const requestLimit = limitOf(`${limitName}:requests`, requestsPerMinute, 1);
-  const tokenLimit = limitOf(`${limitName}:tokens`, tokensPerMinute, taken);
+  const line = lines.get(limitName) ?? { last: Promise.resolve(), owedTokens: 0 };
+  lines.set(limitName, line);
+  const tokenLimit = limitOf(`${limitName}:tokens`, tokensPerMinute, Math.min(mostTokens, tokensPerMinute));
 
-  async function take(limit: RateLimit, amount: number): Promise<void> {
-    if (timeToStart(platform, callMs) < 0) throw new ModelWait("out_of_time");
-    const taking = await takeFromLimit(platform, limit, amount);
-    if (taking.isAllowed) return;
-    await sitOut(platform, new ModelWait("out_of_time", taking.retryAfterMs), callMs);
-    return take(limit, amount);
+  async function take(limit: RateLimit, wanted: () => number): Promise<number> {
+    while (timeToStart(platform, callMs) >= 0) {
+      const amount = Math.min(limit.burst, wanted());
+      const taking = await takeFromLimit(platform, limit, amount);
+      if (taking.isAllowed) return amount;
+      await sitOut(platform, new ModelWait("out_of_time", taking.retryAfterMs), callMs);
+    }
+    throw new ModelWait("out_of_time");
   }
 
-  const turn = Promise.resolve(lines.get(limitName)).then(() => take(requestLimit, 1)).then(() =>
-    take(tokenLimit, taken)
-  );
-  lines.set(limitName, turn.catch(() => {}));
-  await turn;
+  const turn = line.last.then(async () => {
+    await take(limitOf(`${limitName}:requests`, requestsPerMinute, 1), () => 1);
+    const owed = line.owedTokens;
+    const tokens = await take(tokenLimit, () => owed + Math.ceil(mostTokens * (sharesUsed.get(promptName) ?? 1)));
+    line.owedTokens -= owed;
+    return tokens - owed;
+  });
+  line.last = turn.catch(() => {});
+  const taken = await turn;
 
   return async (usedTokens) => {
-    if (usedTokens !== taken) await takeFromLimit(platform, tokenLimit, usedTokens - taken);
+    if (usedTokens > 0) {
+      const share = usedTokens / mostTokens;
+      sharesUsed.set(promptName, share + (1 - WEIGHT_OF_LAST_CALL) * ((sharesUsed.get(promptName) ?? share) - share));
+    }
+    const owed = usedTokens - taken;
+    if (owed < 0) await takeFromLimit(platform, tokenLimit, owed);
+    else line.owedTokens += owed;
   };
 }
 

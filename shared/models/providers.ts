@@ -44,3 +44,10 @@ export const PROVIDERS: Record<ProviderName, Provider> = {
     enforcesSchema: false,
   },
 };
+
+/** Whether these variables, which are set, open any provider. */
+export function opensAProvider(variables: string[]): boolean {
+  return Object.values(PROVIDERS).some(({ keyVariable, urlVariable, defaultUrl }) =>
+    variables.includes(defaultUrl ? keyVariable : urlVariable)
+  );
+}

@@ -21,6 +21,7 @@ export const WAITS = {
     cause: "The task is off.",
     remedy: "Give it a tier: see model_tier_* in factloom config.",
   },
+  unknown_kind: { stops: "kind", cause: "The worker is older than the database.", remedy: "Run: factloom deploy" },
   no_price: {
     stops: "kind",
     cause: "The model has no known price.",

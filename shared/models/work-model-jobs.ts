@@ -5,14 +5,14 @@ import { claimedSchema } from "../platform/queue.ts";
 import { addCounts, type Counts } from "../platform/steps.ts";
 import type { ModelWork } from "./model-jobs.ts";
 import { loadModelSettings } from "./model-settings.ts";
-import { timeToStart } from "./pacing.ts";
+import { timeToStart } from "./timing.ts";
 import { type Route, routeFor } from "./route.ts";
 import { ModelWait, WAITS } from "./waits.ts";
 
 /** To read what the prompt needs, and to wait for a turn. */
 const BEFORE_CALL_MS = 3000;
 
-const runSchema = z.object({ id: z.number(), slots: z.number() }).nullable();
+const runSchema = z.object({ id: z.number(), slots: z.number(), kinds: z.array(z.string()) }).nullable();
 const batchSchema = z.object({ kind: z.string(), jobs: claimedSchema }).nullable();
 
 /** Keeps this worker's part of `model_concurrency` busy, until no job is ready or a call could no longer end in time. */
@@ -21,21 +21,22 @@ export async function workModelJobs(platform: Platform, works: ModelWork[]): Pro
   const run = budget.mayClaim(0) && runSchema.parse(await dataOf(db.rpc("begin_model_run")));
   if (!run) return {};
   try {
-    return await fillSlots(platform, works, run.slots);
+    return await fillSlots(platform, works, run);
   } finally {
     await dataOf(db.rpc("end_model_run", { run_id: run.id }));
   }
 }
 
-async function fillSlots(platform: Platform, works: ModelWork[], slots: number): Promise<Counts> {
+async function fillSlots(platform: Platform, works: ModelWork[], { slots, kinds: allKinds }: { slots: number; kinds: string[] }): Promise<Counts> {
   const { db, budget, secrets } = platform;
   const settings = await loadModelSettings(db);
   const open = new Map<string, { work: ModelWork; route: Route }>();
   const waits = new Map<string, ModelWait>();
-  for (const work of works) {
-    const route = routeFor(work.kind.task, settings, secrets);
-    if (route instanceof ModelWait) waits.set(work.kind.name, route);
-    else open.set(work.kind.name, { work, route });
+  for (const name of allKinds) {
+    const work = works.find(({ kind }) => kind.name === name);
+    const route = work ? routeFor(work.kind.task, settings, secrets) : new ModelWait("unknown_kind", 60_000);
+    if (route instanceof ModelWait) waits.set(name, route);
+    else open.set(name, { work: work!, route });
   }
 
   const total: Counts = {};

@@ -205,6 +205,37 @@ language sql stable set search_path = '' as $$
   order by place
 $$;
 
+create function private.spend_today()
+returns table (workspace_id uuid, name text, limit_usd numeric, spent_usd numeric)
+language sql stable security definer set search_path = '' as $$
+  select private.require_operator('super_admin', 'editor', 'ops');
+  select distinct owner.id, name, round(limit_usd, 9), spent_usd
+  from (select null::uuid union select workspace_id from public.model_spend where day = private.utc_day(now())) owner (id)
+  cross join unnest('{false, true}'::boolean[]) is_seeding
+  cross join private.spend_limits(is_seeding, owner.id, null)
+  where case name
+    when 'daily_cap' then owner.id is null
+    when 'workspace_share' then exists (select from public.workspaces)
+    else true
+  end;
+$$;
+
+create view public.spend_today with (security_invoker = true) as select * from private.spend_today();
+comment on view public.spend_today is 'Each limit on today''s spend, for shared work and for the workspaces that have spent.';
+
+create function public.spend_by_purpose(days integer) returns jsonb
+language sql stable set search_path = '' as $$
+  select coalesce(jsonb_agg(total order by "costUsd" desc, purpose, model), '[]')
+  from (
+    select purpose, model, sum(calls) as calls, sum(failed_calls) as "failedCalls", sum(input_tokens) as "inputTokens",
+      sum(output_tokens) as "outputTokens", sum(cost_usd) as "costUsd"
+    from public.model_spend
+    where day > (now() at time zone 'UTC')::date - days and calls > 0
+    group by purpose, model
+  ) total
+$$;
+comment on function public.spend_by_purpose is 'What each purpose cost on each model in the last UTC days, today included.';
+
 create table public.model_pauses (
   key_id text,
   model text,
@@ -325,20 +356,21 @@ using ((select private.operator_role()) is not null);
 
 revoke all on
   public.model_prices, public.ai_cost_log, public.ai_cost_log_id_seq, public.model_spend, public.model_spend_id_seq,
-  public.model_pauses, private.seed_budgets
+  public.spend_today, public.model_pauses, private.seed_budgets
   from public, anon, authenticated, service_role;
 revoke all on function
   private.daily_cap, private.models_are_on, private.turns_models_on, private.set_model_price, private.utc_day,
   private.add_to_spend, private.set_seed_budget, private.seed_job_spend, private.spend_limits,
-  private.reserve_model_call, private.finish_model_call,
-  public.set_model_price, public.reserve_model_call, public.finish_model_call
+  private.spend_today, private.reserve_model_call, private.finish_model_call,
+  public.set_model_price, public.spend_by_purpose, public.reserve_model_call, public.finish_model_call
   from public, anon, authenticated, service_role;
 
-grant select on public.model_prices, public.ai_cost_log, public.model_spend, public.model_pauses
+grant select on public.model_prices, public.ai_cost_log, public.model_spend, public.spend_today, public.model_pauses
   to authenticated, service_role;
 grant execute on function
   private.daily_cap, private.models_are_on, private.turns_models_on, private.reserve_model_call, private.finish_model_call,
   public.reserve_model_call, public.finish_model_call
   to service_role;
-grant execute on function private.seed_job_spend, private.set_model_price, public.set_model_price
+grant execute on function
+  private.seed_job_spend, private.spend_today, private.set_model_price, public.set_model_price, public.spend_by_purpose
   to authenticated, service_role;

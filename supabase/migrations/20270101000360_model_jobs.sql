@@ -53,12 +53,13 @@ begin
   insert into private.model_runs (slots)
   select least(free, private.slots_per_run()) from private.free_model_slots() free where free > 0
   returning * into run;
-  return case when found then jsonb_build_object('id', run.id, 'slots', run.slots) end;
+  if not found then return null; end if;
+  return jsonb_build_object('id', run.id, 'slots', run.slots, 'kinds', array(select kind from private.job_kinds where needs_model));
 end $$;
 
 create function public.begin_model_run() returns jsonb
 language sql set search_path = '' as $$ select private.begin_model_run() $$;
-comment on function public.begin_model_run is 'Leases { id, slots } for model calls, or gives null if none is needed or free.';
+comment on function public.begin_model_run is 'Leases { id, slots } for the model kinds, or gives null if none is needed or free.';
 
 create function private.end_model_run(run_id bigint) returns void
 language sql security definer set search_path = '' as $$ delete from private.model_runs where id = run_id $$;

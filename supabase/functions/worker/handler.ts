@@ -1,6 +1,8 @@
+import { z } from "zod";
 import { extractFacts } from "../../../shared/facts/extract-facts.ts";
 import { readWantedPages } from "../../../shared/ingest/pages/read-wanted-pages.ts";
 import type { ModelWork } from "../../../shared/models/model-jobs.ts";
+import { tryModels } from "../../../shared/models/try-models.ts";
 import { workModelJobs } from "../../../shared/models/work-model-jobs.ts";
 import { defineFunction } from "../../../shared/platform/edge-function.ts";
 import { addCounts, type Step, takeTurns } from "../../../shared/platform/steps.ts";
@@ -12,8 +14,10 @@ const MODEL_WORK: ModelWork[] = [];
 
 export const createHandler = defineFunction({
   name: "worker",
+  input: z.object({ onlyTryModels: z.boolean().optional() }),
   // Models come last, so that a slow one holds up nothing else. What arrives meanwhile wakes another worker.
-  async run(platform) {
+  async run(platform, { onlyTryModels }) {
+    if (onlyTryModels) return { report: await tryModels(platform), madeProgress: false };
     const { report, madeProgress } = await takeTurns(platform, STEPS);
     const done = await workModelJobs(platform, MODEL_WORK);
     return { report: addCounts(report, done), madeProgress: madeProgress || Object.values(done).some(Boolean) };
