@@ -14,7 +14,11 @@ const LIMIT_LABELS = { daily_cap: "all", workspace_share: "its part", news_share
 const show = targetCommand("show", "show today's spend against the cap, totals by purpose, and what waits")
   .option("--days <n>", "how many UTC days the totals cover", wholeNumber(1, 3660), 30)
   .action((options) =>
-    withTarget(options, "reads", async ({ db }) => printResult(options, await getSpend(db, options.days), describeSpend))
+    withTarget(
+      options,
+      "reads",
+      async ({ db }) => printResult(options, await getSpend(db, options.days), describeSpend),
+    )
   );
 
 function describeSpend({ capUsd, limits, days, totalUsd, byPurpose, waiting }: Spend): string[] {
@@ -47,7 +51,9 @@ const models = targetCommand("models", "list the models that have a price, in do
         ...model,
         tasks: TASKS.filter((task) => modelNameFor(task) === model.name),
       }));
-      const unpriced = [...new Set(TASKS.flatMap((task) => modelNameFor(task) ?? []))].filter((name) => !models.has(name));
+      const unpriced = [...new Set(TASKS.flatMap((task) => modelNameFor(task) ?? []))].filter((name) =>
+        !models.has(name)
+      );
 
       printResult(options, { models: rows, unpriced }, () => [
         ...columns([
@@ -98,7 +104,10 @@ const price = targetCommand("price", "add a model, or change its price, in dolla
       printResult(
         options,
         { model, provider, input: options.input, output: options.output },
-        () => `${model} at ${provider}: ${dollars(options.input)} in and ${dollars(options.output)} out, per million tokens.`,
+        () =>
+          `${model} at ${provider}: ${dollars(options.input)} in and ${
+            dollars(options.output)
+          } out, per million tokens.`,
       );
     })
   );

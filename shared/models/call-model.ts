@@ -57,7 +57,9 @@ export async function callModel<Answer>(
   const mostTokens = Math.ceil(bytes / BYTES_PER_TOKEN) + outputCap;
   const settleTurn = await takeTurn(platform, settings, {
     limitName: `${keyId}:${model.name}`,
-    promptName: prompt.name, mostTokens, callMs: timeoutMs,
+    promptName: prompt.name,
+    mostTokens,
+    callMs: timeoutMs,
   })
     .catch(async (wait) => {
       await dataOf(db.rpc("finish_model_call", { call_id }));

@@ -44,7 +44,10 @@ export async function getSpend(db: Db, days = 1): Promise<Spend> {
   const limits = z.array(limitSchema).parse(
     await allRows((from, to) =>
       db.from("spend_today").select("workspaceId:workspace_id, name, limitUsd:limit_usd, spentUsd:spent_usd")
-        .order("workspace_id", { nullsFirst: true }).order("limit_usd", { ascending: false }).order("name").range(from, to)
+        .order("workspace_id", { nullsFirst: true }).order("limit_usd", { ascending: false }).order("name").range(
+          from,
+          to,
+        )
     ),
   );
   const { limitUsd: capUsd, spentUsd: todayUsd } = limits.find(({ name }) => name === "daily_cap")!;

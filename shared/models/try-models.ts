@@ -42,7 +42,11 @@ async function makeTrialCall(platform: Platform): Promise<Trial> {
   if (!route) throw new ModelWait("task_off");
 
   await dataOf(platform.db.rpc("end_model_pauses"));
-  const { outcome, detail, costUsd, durationMs } = await callModel(platform, { settings, route, purpose: "doctor" }, PROMPT);
+  const { outcome, detail, costUsd, durationMs } = await callModel(
+    platform,
+    { settings, route, purpose: "doctor" },
+    PROMPT,
+  );
   if (outcome === "answered") return { model: route.model.name, costUsd, durationMs };
   if (outcome === "lost") throw new ModelWait("out_of_time");
   if (!isProviderFailure(outcome)) return { problem: badAnswer(outcome, detail).message };

@@ -27,7 +27,11 @@ export async function workModelJobs(platform: Platform, works: ModelWork[]): Pro
   }
 }
 
-async function fillSlots(platform: Platform, works: ModelWork[], { slots, kinds: allKinds }: { slots: number; kinds: string[] }): Promise<Counts> {
+async function fillSlots(
+  platform: Platform,
+  works: ModelWork[],
+  { slots, kinds: allKinds }: { slots: number; kinds: string[] },
+): Promise<Counts> {
   const { db, budget, secrets } = platform;
   const settings = await loadModelSettings(db);
   const open = new Map<string, { work: ModelWork; route: Route }>();

@@ -1664,6 +1664,16 @@ export type Database = {
           },
         ];
       };
+      "spend_today": {
+        Row: {
+          "limit_usd": number | null;
+          "name": string | null;
+          "spent_usd": number | null;
+          "workspace_id": string | null;
+        };
+        ComputedFields: never;
+        Relationships: [];
+      };
       "unmapped_categories": {
         Row: {
           "example_headline": string | null;
@@ -1952,6 +1962,7 @@ export type Database = {
       "set_model_price": { Args: { "price": Json }; Returns: undefined };
       "set_operator": { Args: { "email": string; "role"?: string }; Returns: undefined };
       "set_workspace_member": { Args: { "email": string; "role"?: string; "workspace": string }; Returns: undefined };
+      "spend_by_purpose": { Args: { "days": number }; Returns: Json };
       "store_status": { Args: Record<PropertyKey, never>; Returns: Json };
       "sync_catalog": {
         Args: { "catalog": Json; "dry_run"?: boolean; "only_over_bundled"?: boolean; "origin": string };

@@ -29,9 +29,13 @@ export interface PlatformParts extends Pick<Platform, "secretKeys" | "waitUntil"
   apiFetch: typeof fetch;
   outside: Outside;
   meter: CpuMeter;
+  /** Stands in for a caller who sends no key, such as a feed reader. */
+  publishableKey?: string;
 }
 
-export function createPlatform({ apiUrl, apiFetch, outside, meter, secretKeys, waitUntil }: PlatformParts): Platform {
+export function createPlatform(
+  { apiUrl, apiFetch, outside, meter, secretKeys, waitUntil, publishableKey = "none" }: PlatformParts,
+): Platform {
   const budget = createBudget(meter);
   const guardedFetch = createGuardedFetch(outside);
   const [anyKey = ""] = Object.values(secretKeys);
@@ -46,7 +50,7 @@ export function createPlatform({ apiUrl, apiFetch, outside, meter, secretKeys, w
   return {
     db: connect(apiUrl, secretKeys.default ?? anyKey, meteredApiFetch),
     dbAsCaller: ({ headers }) =>
-      connect(apiUrl, headers.get("apikey") || "none", meteredApiFetch, headers.get("authorization")),
+      connect(apiUrl, headers.get("apikey") || publishableKey, meteredApiFetch, headers.get("authorization")),
     secrets: outside.secrets,
     async fetch(url, options) {
       let bytes = 0;

@@ -1,7 +1,10 @@
 import { each, operators, OWNER, OWNER_ONLY, READ, SERVICE, SIGNED_IN } from "../../support/rights.ts";
 
 export const RELATIONS = {
-  ...each("public.model_prices public.ai_cost_log public.model_spend public.spend_today public.model_pauses", operators(READ)),
+  ...each(
+    "public.model_prices public.ai_cost_log public.model_spend public.spend_today public.model_pauses",
+    operators(READ),
+  ),
   ...each("private.seed_budgets", OWNER_ONLY),
 };
 
@@ -12,5 +15,8 @@ export const FUNCTIONS = {
      private.finish_model_call public.reserve_model_call public.finish_model_call`,
     SERVICE,
   ),
-  ...each("private.seed_job_spend private.spend_today private.set_model_price public.set_model_price public.spend_by_purpose", SIGNED_IN),
+  ...each(
+    "private.seed_job_spend private.spend_today private.set_model_price public.set_model_price public.spend_by_purpose",
+    SIGNED_IN,
+  ),
 };
