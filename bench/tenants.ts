@@ -31,8 +31,11 @@ export async function measure() {
 
 async function measureStore(project) {
   const url = await project.stack.listen(0);
-  const sample = (query, count) => project.column(`select * from (${query}) every order by md5(every::text) limit ${count}`);
-  const words = (await sample("select title from articles", CALLS)).map((title) => title.match(/[a-z]{4,}/gi)?.[0] ?? "news");
+  const sample = (query, count) =>
+    project.column(`select * from (${query}) every order by md5(every::text) limit ${count}`);
+  const words = (await sample("select title from articles", CALLS)).map((title) =>
+    title.match(/[a-z]{4,}/gi)?.[0] ?? "news"
+  );
   const topics = await sample("select slug from topic_categories where depth = 0", CALLS);
   const figures = {};
 
@@ -41,7 +44,9 @@ async function measureStore(project) {
     await workspaces.selectSources(workspace, await sample("select id from source_catalog_entries", count));
     await project.sql("analyze private.workspace_sources");
     const { access_token } = (await db.auth.getSession()).data.session;
-    const { reader, sources } = appOf(connect(url, project.stack.keys.publishableKey, loopbackFetch, `Bearer ${access_token}`));
+    const { reader, sources } = appOf(
+      connect(url, project.stack.keys.publishableKey, loopbackFetch, `Bearer ${access_token}`),
+    );
 
     const reads = {
       "stories": (_, cursor) => reader.listStories({ workspace, cursor }),

@@ -18,7 +18,7 @@ begin
     raise exception 'You manage no workspace %.', workspace using errcode = 'insufficient_privilege';
   end if;
   perform from public.workspaces where id = workspace and not is_being_erased for no key update;
-  if not found then raise exception 'There is no workspace %.', workspace using errcode = 'invalid_parameter_value'; end if;
+  if not found then raise exception 'There is no workspace %.', workspace using errcode = 'no_data_found'; end if;
 end $$;
 
 create function private.create_workspace(name text) returns uuid

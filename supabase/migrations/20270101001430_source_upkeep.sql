@@ -12,7 +12,7 @@ begin
   elsif not is_operator then
     perform private.require_reader(workspace);
   elsif not exists (select from public.workspaces where id = workspace) then
-    raise exception 'There is no workspace %.', workspace using errcode = 'invalid_parameter_value';
+    raise exception 'There is no workspace %.', workspace using errcode = 'no_data_found';
   end if;
   if status not in ('ok', 'failed', 'empty_parse', 'not_polled', 'quiet') then
     raise exception 'A status is ok, failed, empty_parse, not_polled or quiet.' using errcode = 'invalid_parameter_value';
@@ -75,7 +75,7 @@ begin
   if not private.may_manage(entry.workspace_id) then
     raise exception 'You manage no source "%".', left(source, 100) using errcode = 'insufficient_privilege';
   elsif entry.id is null then
-    raise exception 'There is no source "%".', left(source, 100) using errcode = 'invalid_parameter_value';
+    raise exception 'There is no source "%".', left(source, 100) using errcode = 'no_data_found';
   end if;
   return entry;
 end $$;

@@ -118,7 +118,7 @@ language plpgsql security definer set search_path = '' as $$
 begin
   perform private.require_operator('super_admin', 'ops');
   update public.workspaces set is_being_erased = true where id = workspace;
-  if not found then raise exception 'There is no workspace %.', workspace using errcode = 'invalid_parameter_value'; end if;
+  if not found then raise exception 'There is no workspace %.', workspace using errcode = 'no_data_found'; end if;
 
   -- From here on nobody can read it, and nothing is added to it.
   delete from public.workspace_members where workspace_id = workspace;
