@@ -1121,6 +1121,7 @@ export type Database = {
           "agreement_points": number;
           "article_count": number;
           "category": string | null;
+          "citations": Json | null;
           "created_at": string;
           "first_published_at": string;
           "fresh_rank": number | null;
@@ -1146,6 +1147,7 @@ export type Database = {
           "agreement_points"?: number;
           "article_count"?: number;
           "category"?: string | null;
+          "citations"?: Json | null;
           "created_at"?: string;
           "first_published_at"?: string;
           "fresh_rank"?: never;
@@ -1170,6 +1172,7 @@ export type Database = {
           "agreement_points"?: number;
           "article_count"?: number;
           "category"?: string | null;
+          "citations"?: Json | null;
           "created_at"?: string;
           "first_published_at"?: string;
           "fresh_rank"?: never;
@@ -1591,11 +1594,13 @@ export type Database = {
           "agreement_points": number;
           "article_count": number;
           "category": string | null;
+          "citations": Json | null;
           "confidence": number | null;
           "first_published_at": string;
           "id": string;
           "language": string;
           "last_published_at": string;
+          "method": string;
           "publishers": (string)[];
           "recency_points": number | null;
           "source_points": number;

@@ -7,6 +7,7 @@ create table public.stories (
   title text not null,
   summary text not null default '',
   method text not null default 'rule' constraint method_is_known check (method in ('rule', 'model')),
+  citations jsonb,
   category text,
   provider text,
   topic_category_id uuid references public.topic_categories,
@@ -25,10 +26,12 @@ create table public.stories (
   revision integer not null default 1,
   created_at timestamptz not null default now(),
   updated_at timestamptz not null default now(),
+  constraint synthesis_has_citations check ((method = 'model') = (citations is not null)),
   constraint not_merged_into_itself check (merged_into <> id)
 );
 comment on table public.stories is 'One row per event. ranked_stories adds its confidence.';
 comment on column public.stories.method is 'What wrote the title and summary. By rule they are its best article''s.';
+comment on column public.stories.citations is 'Of a synthesis: [{ part, text, articles: [{ id, publisher, url }] }], a sentence each.';
 comment on column public.stories.category is 'The label that decided its topic, or the one that failed to.';
 comment on column public.stories.steady_rank is 'Its points without recency, in seconds: a point fades in 8,640.';
 comment on column public.stories.fresh_rank is 'That plus its time. As recent stories all fade alike, their order holds.';
@@ -63,7 +66,7 @@ select
   story.id, story.workspace_id, story.language, story.title, story.summary, story.category, story.topic_category_id,
   topic.slug as topic, story.article_count, story.publishers, story.first_published_at, story.last_published_at,
   source_points + tier_points + agreement_points + recency_points as confidence,
-  source_points, tier_points, agreement_points, recency_points
+  source_points, tier_points, agreement_points, recency_points, story.method, coalesce(story.citations, '[]') as citations
 from public.stories story
 left join public.topic_categories topic on topic.id = story.topic_category_id
 cross join lateral (
@@ -95,7 +98,7 @@ language sql set search_path = '' set enable_seqscan = off as $$
 $$;
 
 -- Derives each story from its best 50 articles, so that the cost of one more does not grow with the story.
--- A voice is a publisher with a report of its own, and speaks through its best article.
+-- A voice is a publisher with a report of its own, and speaks through its best article. A synthesis is left standing.
 create function private.refresh_stories(story_ids uuid[]) returns void
 language plpgsql set search_path = '' set enable_seqscan = off set enable_bitmapscan = off set jit = off as $$
 begin
@@ -167,7 +170,9 @@ begin
   cross join lateral (select * from public.articles where id = filing_id limit 1) filing
   order by story_id
   on conflict (id) do update
-  set title = excluded.title, summary = excluded.summary, category = excluded.category, provider = excluded.provider,
+  set title = case story.method when 'rule' then excluded.title else story.title end,
+      summary = case story.method when 'rule' then excluded.summary else story.summary end,
+      category = excluded.category, provider = excluded.provider,
       topic_category_id = excluded.topic_category_id, article_count = excluded.article_count,
       publishers = excluded.publishers, source_points = excluded.source_points, tier_points = excluded.tier_points,
       agreement_points = excluded.agreement_points, first_published_at = excluded.first_published_at,
