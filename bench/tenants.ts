@@ -51,6 +51,7 @@ async function measureStore(project) {
     const reads = {
       "stories": (_, cursor) => reader.listStories({ workspace, cursor }),
       "stories by topic": (call) => reader.listStories({ workspace, topic: topics[call % topics.length] }),
+      "facts": (_, cursor) => reader.listFacts({ workspace, cursor }),
       "search": (call) => reader.searchArticles(words[call], { workspace }),
       "changes": (_, cursor) => reader.getChanges({ workspace, cursor }),
       "health": () => sources.listHealth({ workspace }),

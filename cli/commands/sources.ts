@@ -1,6 +1,6 @@
 import { Command, Option } from "@commander-js/extra-typings";
 import { z } from "zod";
-import { createSources, HEALTH_FILTERS } from "../../shared/catalog/tenants/sources.ts";
+import { createSources, HEALTH_STATES } from "../../shared/catalog/tenants/sources.ts";
 import { dataOf } from "../../shared/platform/database.ts";
 import { FactloomError } from "../../shared/platform/errors.ts";
 import { addCounts } from "../../shared/platform/steps.ts";
@@ -16,7 +16,7 @@ import { INGEST } from "../stages.ts";
 import { withTarget } from "../target.ts";
 
 const health = targetCommand("health", "show how each source's polls have gone")
-  .addOption(new Option("--status <status>", "only these").choices(HEALTH_FILTERS))
+  .addOption(new Option("--status <status>", "only these").choices(HEALTH_STATES))
   .option("--workspace <id>", "only this workspace's sources", workspaceId)
   .action(({ status, workspace, ...options }) =>
     withTarget(options, "reads", async ({ db }) => {

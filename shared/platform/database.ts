@@ -18,8 +18,8 @@ export function connect(url: string, key: string, fetch: typeof globalThis.fetch
 export async function dataOf<Data>(
   query: PostgrestSingleResponse<Data> | PromiseLike<PostgrestSingleResponse<Data>>,
 ): Promise<Data> {
-  const { data, error } = await query;
-  if (error) throw new FactloomError("database", error.message, { cause: error });
+  const { data, error, status } = await query;
+  if (error) throw new FactloomError("database", error.message, { cause: { ...error, status } });
   return data;
 }
 

@@ -1,55 +1,61 @@
+import { z } from "zod";
 import { answerOf, dataOf, type Db } from "../../platform/database.ts";
 
-/** A quiet source is also ok or empty_parse. */
-export const HEALTH_FILTERS = ["ok", "failed", "empty_parse", "not_polled", "quiet"] as const;
-export type HealthFilter = typeof HEALTH_FILTERS[number];
+const statusSchema = z.enum(["ok", "failed", "empty_parse", "not_polled"]);
+export const HEALTH_STATES = [...statusSchema.options, "quiet"] as const;
 
-export interface SourceHealth {
-  id: string;
-  name: string;
-  /** Null for a shared source. */
-  workspaceId: string | null;
-  active: boolean;
-  iconUrl: string | null;
-  /** Where it is polled. Only for operators, and for a workspace's managers if it is their own. */
-  feedUrl: string | null;
-  status: Exclude<HealthFilter, "quiet">;
-  /** It answers, but has long had nothing new. */
-  isQuiet: boolean;
-  lastPollAt: string | null;
-  /** Null if nothing polls it. */
-  nextPollAt: string | null;
-  articles24h: number;
-  lastArticleAt: string | null;
-  /** The share of all its polls that failed. */
-  errorRate: number | null;
-  lastErrorCode: string | null;
-  lastError: string | null;
-}
+export const healthFilterSchema = z.object({
+  workspace: z.uuid().optional().describe("Only its sources. With none, all: that is for operators."),
+  status: z.enum(HEALTH_STATES).optional().describe("A quiet source is also ok or empty_parse."),
+  cursor: z.string().nullish().describe("From the page before."),
+  limit: z.int().optional().describe("At most 1,000."),
+});
 
-export interface HealthPage {
-  /** Of all pages, whatever status was asked for. */
-  totals: Record<HealthFilter, number>;
-  sources: SourceHealth[];
-  cursor: string | null;
-}
+export const sourceHealthSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  workspaceId: z.uuid().nullable().describe("Null for a shared source."),
+  active: z.boolean(),
+  iconUrl: z.string().nullable(),
+  feedUrl: z.string().nullable().describe(
+    "Where it is polled. Only for operators, and for managers if it is their own.",
+  ),
+  status: statusSchema,
+  isQuiet: z.boolean().describe("It answers, but has long had nothing new."),
+  lastPollAt: z.string().nullable(),
+  nextPollAt: z.string().nullable().describe("Null if nothing polls it."),
+  articles24h: z.int(),
+  lastArticleAt: z.string().nullable(),
+  errorRate: z.number().nullable().describe("The share of all its polls that failed."),
+  lastErrorCode: z.string().nullable(),
+  lastError: z.string().nullable(),
+});
 
-export interface Erasure {
-  /** If not, the worker finishes it. */
-  isFinished: boolean;
-}
+export const healthPageSchema = z.object({
+  totals: z.record(z.enum(HEALTH_STATES), z.int()).describe("Of all pages, whatever status was asked for."),
+  sources: z.array(sourceHealthSchema),
+  cursor: z.string().nullable(),
+});
+
+export const erasureSchema = z.object({ isFinished: z.boolean().describe("If not, the worker finishes it.") });
+
+export const cleanUpSchema = z.object({
+  sourcesReset: z.int(),
+  rowsDeleted: z.record(z.string(), z.int()).describe("By table."),
+});
+
+export type SourceHealth = z.infer<typeof sourceHealthSchema>;
+export type HealthPage = z.infer<typeof healthPageSchema>;
+export type Erasure = z.infer<typeof erasureSchema>;
 
 export interface Sources {
-  /** A workspace's sources or, for an operator, all. At most 1,000 to a page. */
-  listHealth(
-    filter?: { workspace?: string; status?: HealthFilter; cursor?: string | null; limit?: number },
-  ): Promise<HealthPage>;
+  listHealth(filter?: z.infer<typeof healthFilterSchema>): Promise<HealthPage>;
   /** Gives the time from which it will be polled. */
   refresh(source: string): Promise<string>;
   /** Erases all that it has brought. `remove` deletes a workspace's own source as well. */
   erase(source: string, options?: { remove?: boolean }): Promise<Erasure>;
-  /** For operators. It counts the rows deleted by table. */
-  cleanUp(): Promise<{ sourcesReset: number; rowsDeleted: Record<string, number> }>;
+  /** For operators. */
+  cleanUp(): Promise<z.infer<typeof cleanUpSchema>>;
 }
 
 export function createSources(db: Pick<Db, "rpc">): Sources {

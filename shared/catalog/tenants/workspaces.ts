@@ -1,31 +1,32 @@
+import { z } from "zod";
 import { answerOf, dataOf, type Db } from "../../platform/database.ts";
 import type { Erasure } from "./sources.ts";
 
 export const MEMBER_ROLES = ["manager", "reader"] as const;
-export type MemberRole = typeof MEMBER_ROLES[number];
 
-export interface Workspace {
-  id: string;
-  name: string;
-  /** The caller's. Null for an operator who is no member. */
-  role: MemberRole | null;
-  members: number;
-  /** Those it has selected, and its own. */
-  sources: number;
-  customSources: number;
-  isBeingErased: boolean;
-}
+export const memberSchema = z.object({ email: z.string(), role: z.enum(MEMBER_ROLES) });
 
-export interface CustomSource {
-  /** A feed, or a site whose feed the first poll finds. */
-  url: string;
-  /** Skips the search for a feed, and with it the site's robots.txt. */
-  isFeed?: boolean;
-  name?: string;
-  /** Of articles that state none. */
-  language?: string;
-  categories?: string[];
-}
+export const workspaceSchema = z.object({
+  id: z.uuid(),
+  name: z.string(),
+  role: z.enum(MEMBER_ROLES).nullable().describe("The caller's. Null for an operator who is no member."),
+  members: z.int(),
+  sources: z.int().describe("Those it has selected, and its own."),
+  customSources: z.int(),
+  isBeingErased: z.boolean(),
+});
+
+export const customSourceSchema = z.object({
+  url: z.string().describe("A feed, or a site whose feed the first poll finds."),
+  isFeed: z.boolean().optional().describe("Skips the search for a feed, and with it the site's robots.txt."),
+  name: z.string().optional(),
+  language: z.string().optional().describe("Of articles that state none."),
+  categories: z.array(z.string()).optional(),
+});
+
+export type Member = z.infer<typeof memberSchema>;
+export type Workspace = z.infer<typeof workspaceSchema>;
+export type CustomSource = z.infer<typeof customSourceSchema>;
 
 export interface Workspaces {
   /** The caller's own. An operator gets all. */
@@ -34,9 +35,9 @@ export interface Workspaces {
   create(name: string): Promise<string>;
   /** For operators. */
   erase(workspace: string): Promise<Erasure>;
-  listMembers(workspace: string): Promise<{ email: string; role: MemberRole }[]>;
+  listMembers(workspace: string): Promise<Member[]>;
   /** For operators. With no role, it removes the member. */
-  setMember(workspace: string, email: string, role?: MemberRole): Promise<void>;
+  setMember(workspace: string, email: string, role?: Member["role"]): Promise<void>;
   /** Gives how many of these catalog sources are new to the workspace. */
   selectSources(workspace: string, sources: string[]): Promise<number>;
   deselectSources(workspace: string, sources: string[]): Promise<number>;
