@@ -1,7 +1,7 @@
 -- Quiz challenges, which follow their facts: no producer of facts has to call anything here.
 
 create function private.challenge_styles() returns text[]
-language sql immutable as $$
+language sql immutable set search_path = '' as $$
   select array['multiple_choice', 'true_false', 'fill_the_gap', 'direct_question', 'reverse_lookup', 'free_text']
 $$;
 
@@ -107,7 +107,7 @@ end $$;
 
 -- Changes whenever a fact's challenges would have to.
 create function private.version_of_fact(statement text, subject text, fields jsonb) returns integer
-language sql immutable as $$ select hashtext(statement) # hashtext(coalesce(subject, '')) # jsonb_hash(fields) $$;
+language sql immutable set search_path = '' as $$ select hashtext(statement) # hashtext(coalesce(subject, '')) # jsonb_hash(fields) $$;
 
 create function private.follow_changed_facts() returns trigger
 language plpgsql security definer set search_path = '' set enable_nestloop = off set jit = off as $$

@@ -22,7 +22,7 @@ comment on table private.shared_values is 'The values that more than one row has
 
 -- Errs towards calling two values the same, which costs a challenge and never makes a wrong one.
 create function private.value_key(value text) returns integer
-language sql immutable as $$
+language sql immutable set search_path = '' as $$
   select hashtext(case
     when octet_length(value) = length(value) then translate(lower(value), ' .,''-', '')
     else private.category_key(value)
