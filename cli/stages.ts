@@ -49,6 +49,11 @@ export const INGEST: Stage = {
 /** The worker's other counts, each with what it counts. One that is not named here shows only in `--json`. */
 const ALSO_DONE: Record<string, [one: string, many?: string]> = {
   seededFacts: ["seeded fact"],
+  storiesRead: ["story read by a model", "stories read by a model"],
+  factsByModel: ["fact by a model", "facts by a model"],
+  factsRejected: ["claim rejected by rules", "claims rejected by rules"],
+  factsConfirmed: ["fact confirmed by a model", "facts confirmed by a model"],
+  factsRefuted: ["fact rejected by a model", "facts rejected by a model"],
   modelAnswers: ["answer from a model", "answers from models"],
 };
 

@@ -1,9 +1,9 @@
 import { Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
-import { loadModelSettings, setModelPrice, TASKS } from "../../shared/models/model-settings.ts";
+import { TASKS } from "../../shared/models/model-settings.ts";
+import { EFFORTS, listModels, setModelPrice } from "../../shared/models/price-list.ts";
 import { PROVIDER_NAMES } from "../../shared/models/providers.ts";
 import { getSpend, type Spend } from "../../shared/models/spend.ts";
 import { WAITS } from "../../shared/models/waits.ts";
-import { FactloomError } from "../../shared/platform/errors.ts";
 import { describeWaiting, dollars } from "../model-notes.ts";
 import { targetCommand, wholeNumber } from "../options.ts";
 import { columns, counted, printResult } from "../output.ts";
@@ -46,19 +46,11 @@ function describeSpend({ capUsd, limits, days, totalUsd, byPurpose, waiting }: S
 const models = targetCommand("models", "list the models that have a price, in dollars per million tokens")
   .action((options) =>
     withTarget(options, "reads", async ({ db }) => {
-      const { models, modelNameFor } = await loadModelSettings(db);
-      const rows = [...models.values()].map(({ cachesOnRequest: _, ...model }) => ({
-        ...model,
-        tasks: TASKS.filter((task) => modelNameFor(task) === model.name),
-      }));
-      const unpriced = [...new Set(TASKS.flatMap((task) => modelNameFor(task) ?? []))].filter((name) =>
-        !models.has(name)
-      );
-
-      printResult(options, { models: rows, unpriced }, () => [
+      const list = await listModels(db);
+      printResult(options, list, ({ models, unpriced }) => [
         ...columns([
           ["model", "provider", "in", "out", "priced on", "effort", "tasks"],
-          ...rows.map(({ name, provider, prices, pricedOn, reasoningEffort = "", tasks }) => [
+          ...models.map(({ name, provider, prices, pricedOn, reasoningEffort = "", tasks }) => [
             name,
             provider,
             dollars(prices.input),
@@ -86,29 +78,21 @@ const price = targetCommand("price", "add a model, or change its price, in dolla
   .option("--cached-input <usd>", "the price of cached input (default: as --input)", perMillion)
   .addOption(
     new Option("--effort <level>", "the reasoning effort to ask for")
-      .choices(["none", "minimal", "low", "medium", "high", "xhigh", "max"] as const),
+      .choices(EFFORTS),
   )
   .action((model, options) =>
     withTarget(options, "writes", async ({ db }) => {
-      const known = (await loadModelSettings(db)).models.get(model);
-      const provider = options.provider ?? known?.provider;
-      if (!provider) throw new FactloomError("bad_request", `${model} is new, so say who serves it with --provider.`);
-      await setModelPrice(db, {
+      const { input, output, cachedInput, effort: reasoningEffort } = options;
+      const priced = await setModelPrice(db, {
         model,
-        provider,
-        input_usd: options.input,
-        output_usd: options.output,
-        cached_input_usd: options.cachedInput,
-        reasoning_effort: options.effort ?? (provider === known?.provider ? known.reasoningEffort : null),
+        provider: options.provider,
+        input,
+        output,
+        cachedInput,
+        reasoningEffort,
       });
-      printResult(
-        options,
-        { model, provider, input: options.input, output: options.output },
-        () =>
-          `${model} at ${provider}: ${dollars(options.input)} in and ${
-            dollars(options.output)
-          } out, per million tokens.`,
-      );
+      printResult(options, priced, ({ provider }) =>
+        `${model} at ${provider}: ${dollars(input)} in and ${dollars(output)} out, per million tokens.`);
     })
   );
 

@@ -1,23 +1,25 @@
-import type { ProviderName } from "./providers.ts";
+import { z } from "zod";
+import { PROVIDER_NAMES } from "./providers.ts";
 
-/** US dollars per million tokens. */
-export interface Prices {
-  input: number;
-  output: number;
-  cachedInput?: number;
-  cacheWrite?: number;
-}
-
-export interface Model {
-  name: string;
-  provider: ProviderName;
-  prices: Prices;
-  pricedOn: string;
+export const modelSchema = z.object({
+  name: z.string(),
+  provider: z.enum(PROVIDER_NAMES),
+  /** US dollars per million tokens. */
+  prices: z.object({
+    input: z.number(),
+    output: z.number(),
+    cachedInput: z.number().optional(),
+    cacheWrite: z.number().optional(),
+  }),
+  pricedOn: z.iso.date(),
   /** Left out of the request when it is not given. */
-  reasoningEffort?: string;
+  reasoningEffort: z.string().optional(),
   /** Whether it can be told what to cache. Otherwise it would charge extra to cache text that never comes again. */
-  cachesOnRequest?: boolean;
-}
+  cachesOnRequest: z.boolean().optional(),
+});
+
+export type Model = z.infer<typeof modelSchema>;
+export type Prices = Model["prices"];
 
 const pricedOn = "2027-01-02";
 const OPENAI = { provider: "openai", pricedOn, reasoningEffort: "none", cachesOnRequest: true } as const;

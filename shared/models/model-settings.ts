@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { allRows, dataOf, type Db } from "../platform/database.ts";
-import type { TablesInsert } from "../platform/database.types.ts";
+import { allRows, type Db } from "../platform/database.ts";
 import { getSetting, listSettings } from "../platform/settings.ts";
 import { KNOWN_MODELS, type Model } from "./known-models.ts";
 import { PROVIDER_NAMES } from "./providers.ts";
@@ -11,7 +10,6 @@ export const TASKS = ["extraction", "verification", "synthesis", "challenges", .
 export type Task = typeof TASKS[number];
 
 export interface ModelSettings {
-  dailyCapUsd: number;
   requestsPerMinute: number;
   tokensPerMinute: number;
   timeoutMs: number;
@@ -43,17 +41,12 @@ export async function loadModelSettings(db: Db): Promise<ModelSettings> {
   }
 
   return {
-    dailyCapUsd: Number(valueOf("daily_cap_usd")),
     requestsPerMinute: Number(valueOf("requests_per_minute")),
     tokensPerMinute: Number(valueOf("tokens_per_minute")),
     timeoutMs: Number(valueOf("timeout_seconds")) * 1000,
     models,
     modelNameFor: (task) => valueOf(valueOf(`tier_${task}`)),
   };
-}
-
-export async function setModelPrice(db: Db, price: Omit<TablesInsert<"model_prices">, "priced_on">): Promise<void> {
-  await dataOf(db.rpc("set_model_price", { price }));
 }
 
 export async function areModelsOn(db: Db): Promise<boolean> {

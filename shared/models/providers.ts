@@ -13,7 +13,7 @@ export interface Provider {
 
 export const PROVIDER_NAMES = ["openai", "gemini", "anthropic", "local"] as const;
 
-export type ProviderName = typeof PROVIDER_NAMES[number];
+type ProviderName = typeof PROVIDER_NAMES[number];
 
 export const PROVIDERS: Record<ProviderName, Provider> = {
   openai: {

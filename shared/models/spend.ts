@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { allRows, dataOf, type Db } from "../platform/database.ts";
-import { WAIT_REASONS, type WaitReason, WAITS } from "./waits.ts";
+import { WAIT_REASONS, WAITS } from "./waits.ts";
 
 const limitSchema = z.object({
   workspaceId: z.string().nullable(),
@@ -19,25 +19,28 @@ const totalSchema = z.object({
   costUsd: z.number(),
 });
 
-export interface Waiting {
-  kind: string;
+export const waitingSchema = z.object({
+  kind: z.string(),
   /** Those that are not running. Some may wait for another reason, or only for their next try. */
-  jobs: number;
-  reason: WaitReason;
-  cause: string;
-  remedy: string;
-}
+  jobs: z.int(),
+  reason: z.enum(WAIT_REASONS),
+  cause: z.string(),
+  remedy: z.string(),
+});
 
-export interface Spend {
+export const spendSchema = z.object({
   /** 0 when models are off. */
-  capUsd: number;
-  todayUsd: number;
-  limits: z.infer<typeof limitSchema>[];
-  days: number;
-  totalUsd: number;
-  byPurpose: z.infer<typeof totalSchema>[];
-  waiting: Waiting[];
-}
+  capUsd: z.number(),
+  todayUsd: z.number(),
+  limits: z.array(limitSchema),
+  days: z.int(),
+  totalUsd: z.number(),
+  byPurpose: z.array(totalSchema),
+  waiting: z.array(waitingSchema),
+});
+
+export type Waiting = z.infer<typeof waitingSchema>;
+export type Spend = z.infer<typeof spendSchema>;
 
 /** For operators. */
 export async function getSpend(db: Db, days = 1): Promise<Spend> {

@@ -137,7 +137,8 @@ begin
 end $$;
 
 select cron.schedule('factloom-ingest', '* * * * *', $$select private.wake('ingest')$$);
-select cron.schedule('factloom-worker', '* * * * *', $$select private.wake('worker')$$);
+select cron.schedule('factloom-worker', '* * * * *', $$select private.queue_best_stories(); select private.wake('worker')$$);
+select cron.schedule('factloom-icons', '* * * * *', $$select private.wake_icons()$$);
 select cron.schedule('factloom-sync', '7 * * * *', $$select private.wake_sync()$$);
 select cron.schedule('factloom-prune', '37 * * * *', $$
   select private.prune_logs(), private.prune_changes(), private.prune_clustering_state(), private.prune_articles()

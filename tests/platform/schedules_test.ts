@@ -41,13 +41,14 @@ Deno.test("a function answers 202, works on, and records how it went", async () 
 });
 
 Deno.test("an idle store wakes nothing, and every schedule runs cleanly", async () => {
-  for (const minute of ["07", "37"]) await tick(minute);
+  const minutes = await project.column(
+    "select distinct lpad(replace(split_part(schedule, ' ', 1), '*', '0'), 2, '0') from cron.job",
+  );
+  for (const minute of minutes) await tick(minute);
   assert.deepEqual(await wakeUps(), []);
   assert.deepEqual(
-    await project.sql("select count(distinct jobid), max(status), min(status) from cron.job_run_details"),
-    [
-      { count: 4, max: "succeeded", min: "succeeded" },
-    ],
+    await project.column("select distinct status from cron.job left join cron.job_run_details using (jobid)"),
+    ["succeeded"],
   );
 });
 

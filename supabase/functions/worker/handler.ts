@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { continueErasures } from "../../../shared/catalog/tenants/continue-erasures.ts";
+import { readStories } from "../../../shared/facts/by-model/read-stories.ts";
 import { extractFacts } from "../../../shared/facts/extract-facts.ts";
 import { readWantedPages } from "../../../shared/ingest/pages/read-wanted-pages.ts";
 import type { ModelWork } from "../../../shared/models/model-jobs.ts";
@@ -8,9 +10,10 @@ import { defineFunction } from "../../../shared/platform/edge-function.ts";
 import { addCounts, type Step, takeTurns } from "../../../shared/platform/steps.ts";
 import { stateCells } from "../../../shared/seeding/cells/state-cells.ts";
 import { placeArticles } from "../../../shared/stories/place-articles.ts";
+import { checkFacts } from "../../../shared/validation/check-facts.ts";
 
-const STEPS: Step[] = [placeArticles, readWantedPages, extractFacts, stateCells];
-const MODEL_WORK: ModelWork[] = [];
+const STEPS: Step[] = [placeArticles, readWantedPages, extractFacts, stateCells, continueErasures];
+const MODEL_WORK: ModelWork[] = [readStories, checkFacts];
 
 export const createHandler = defineFunction({
   name: "worker",
