@@ -54,6 +54,7 @@ export async function assembleStack(database: LocalDatabase, outside: Outside): 
     apiFetch: innerFetch,
     outside,
     secretKeys: { default: keys.secretKey },
+    publishableKey: keys.publishableKey,
   });
 
   function route(request: Request): Promise<Response> {

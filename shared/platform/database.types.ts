@@ -1762,6 +1762,7 @@ export type Database = {
       "export_articles": { Args: { "after_id": number; "max_count": number }; Returns: Json };
       "fail_jobs": { Args: { "failures": Json; "kind": string }; Returns: undefined };
       "find_seed_datasets": { Args: { "file": string; "names": (string)[]; "workspace_id"?: string }; Returns: Json };
+      "find_stalls": { Args: Record<PropertyKey, never>; Returns: (string)[] };
       "finish_model_call": {
         Args: { "call_id": number; "ending"?: Json; "pause_seconds"?: (number)[] };
         Returns: undefined;

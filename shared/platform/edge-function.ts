@@ -1,3 +1,4 @@
+import { corsHeaders } from "@supabase/supabase-js/cors";
 import type { z } from "zod";
 import { dataOf } from "./database.ts";
 import type { Json } from "./database.types.ts";
@@ -29,7 +30,7 @@ export interface FunctionDefinition<Input> {
  * it can be reached and can reach the database.
  */
 export function defineFunction<Input = undefined>(definition: FunctionDefinition<Input>): HandlerFactory {
-  return (platform) => async (request) => {
+  async function answer(platform: Platform, request: Request): Promise<Response> {
     try {
       await refuseStrangers(request, platform);
       const query = new URL(request.url).searchParams;
@@ -53,6 +54,15 @@ export function defineFunction<Input = undefined>(definition: FunctionDefinition
     } catch (error) {
       return errorResponse(error);
     }
+  }
+
+  // The console calls from an origin of its own.
+  return (platform) => async (request) => {
+    const response = request.method === "OPTIONS"
+      ? new Response(null, { status: 204 })
+      : await answer(platform, request);
+    for (const [name, value] of Object.entries(corsHeaders)) response.headers.set(name, value);
+    return response;
   };
 }
 

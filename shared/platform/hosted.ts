@@ -17,6 +17,7 @@ export function onHost(createHandler: HandlerFactory): Handler {
     outside: realOutside(),
     meter: { usedMs: BOOT_CPU_MS },
     secretKeys: env.secretKeys,
+    publishableKey: Object.values(env.publishableKeys)[0],
     waitUntil: (work: Promise<unknown>) => EdgeRuntime.waitUntil(work),
   };
   return (request) => createHandler(createPlatform(parts))(request);

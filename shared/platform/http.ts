@@ -1,19 +1,23 @@
 import { verifyAuth } from "@supabase/server/core";
-import { z } from "zod";
+import type { z } from "zod";
 import { describeIssues, FactloomError, messageOf } from "./errors.ts";
 import type { Platform } from "./platform.ts";
 import { readCapped } from "./read-capped.ts";
 
 /** Room for a catalog of about 30,000 sources. */
-const MAX_REQUEST_BYTES = 10_000_000;
+export const MAX_REQUEST_BYTES = 10_000_000;
+const PROBLEMS_TOLD = 10;
 
 const STATUS_BY_CODE: Record<string, number> = {
   bad_request: 400,
   bad_catalog: 400,
   unauthorized: 401,
+  forbidden: 403,
   not_found: 404,
   method_not_allowed: 405,
   too_large: 413,
+  rate_limited: 429,
+  unavailable: 503,
   ingestion_paused: 507,
 };
 
@@ -23,13 +27,26 @@ export async function hasSecretKey(request: Request, { secretKeys }: Platform): 
   return !error;
 }
 
-export async function readJsonBody<Body>(request: Request, schema: z.ZodType<Body>): Promise<Body> {
-  const bytes = await readCapped(request.body, MAX_REQUEST_BYTES);
+export function parseInput<Input>(given: unknown, schema: z.ZodType<Input>): Input {
+  const { data, error } = schema.safeParse(given);
+  if (!error) return data;
+  const problems = describeIssues(error).slice(0, PROBLEMS_TOLD).map((problem) => problem.slice(0, 300));
+  throw new FactloomError("bad_request", problems.join("; "));
+}
+
+export async function readJsonBody<Body>(
+  request: Request,
+  schema: z.ZodType<Body>,
+  maxBytes = MAX_REQUEST_BYTES,
+): Promise<Body> {
+  return parseInput(parseJson(await readCapped(request.body, maxBytes)), schema);
+}
+
+function parseJson(bytes: Uint8Array): unknown {
   try {
-    return schema.parse(JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes) || "{}"));
-  } catch (error) {
-    const problem = error instanceof z.ZodError ? describeIssues(error).join("; ") : "The body is not JSON in UTF-8.";
-    throw new FactloomError("bad_request", problem);
+    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes) || "{}");
+  } catch {
+    throw new FactloomError("bad_request", "The body is not JSON in UTF-8.");
   }
 }
 
