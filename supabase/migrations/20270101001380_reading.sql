@@ -50,7 +50,7 @@ end $$;
 create view private.story_cards with (security_invoker = true) as
 select id, workspace_id, title || ' ' || summary as own_text, jsonb_build_object(
   'id', id, 'title', title, 'summary', summary, 'topic', topic, 'category', category, 'language', language,
-  'publishers', publishers, 'articleCount', article_count, 'firstPublishedAt', first_published_at,
+  'method', method, 'citations', citations, 'publishers', publishers, 'articleCount', article_count, 'firstPublishedAt', first_published_at,
   'lastPublishedAt', last_published_at, 'confidence', confidence, 'confidenceParts', jsonb_build_object(
     'sources', source_points, 'tier', tier_points, 'agreement', agreement_points, 'recency', recency_points
   )

@@ -41,7 +41,9 @@ begin
   perform private.erase_dead_letters(story_ids || fact_ids);
   delete from public.unmapped_category_log where story_id = any (story_ids);
   delete from private.unplaced_articles where article_id = any (article_ids);
+  update private.story_readings set details = '{}' where story_id = any (story_ids);
   delete from public.articles where id = any (article_ids);
+  perform private.review_disputes(story_ids);
 end $$;
 
 -- Says whether that was the last batch.

@@ -96,3 +96,17 @@ Deno.test("a large workspace closes at once, and the worker erases the rest", as
   await continueErasures(project.platform());
   assert.deepEqual(await tablesHolding(project, `zyzzyva|${ann.workspace}`), []);
 });
+
+Deno.test("a dispute ends when one side is erased", async () => {
+  const report = (publisher, toll) => ({
+    url: `https://${publisher}.example/weir`,
+    title: "Ouzel weir bursts and swamps Mossgate orchards",
+    summary: `The Ouzel weir burst killed ${toll} people in Mossgate on Monday.`,
+  });
+  await project.push([report("one", 12)], { source: "one" });
+  await project.publish([report("two", 15)], { source: "two" });
+  const statuses = () => project.column("select status from fact_records");
+  assert.deepEqual(await statuses(), ["disputed", "disputed"]);
+  await appOf(project.db).sources.erase("two");
+  assert.deepEqual(await statuses(), ["validated"]);
+});
