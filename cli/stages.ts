@@ -54,6 +54,8 @@ const ALSO_DONE: Record<string, [one: string, many?: string]> = {
   factsRejected: ["claim rejected by rules", "claims rejected by rules"],
   factsConfirmed: ["fact confirmed by a model", "facts confirmed by a model"],
   factsRefuted: ["fact rejected by a model", "facts rejected by a model"],
+  challenges: ["challenge"],
+  modelChallenges: ["challenge by a model", "challenges by a model"],
   modelAnswers: ["answer from a model", "answers from models"],
 };
 

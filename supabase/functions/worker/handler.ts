@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { continueErasures } from "../../../shared/catalog/tenants/continue-erasures.ts";
+import { makeChallengesByModel } from "../../../shared/challenges/model/make-by-model.ts";
+import { makeChallengesByRule } from "../../../shared/challenges/rules/make-by-rule.ts";
 import { readStories } from "../../../shared/facts/by-model/read-stories.ts";
 import { extractFacts } from "../../../shared/facts/extract-facts.ts";
 import { readWantedPages } from "../../../shared/ingest/pages/read-wanted-pages.ts";
@@ -12,8 +14,15 @@ import { stateCells } from "../../../shared/seeding/cells/state-cells.ts";
 import { placeArticles } from "../../../shared/stories/place-articles.ts";
 import { checkFacts } from "../../../shared/validation/check-facts.ts";
 
-const STEPS: Step[] = [placeArticles, readWantedPages, extractFacts, stateCells, continueErasures];
-const MODEL_WORK: ModelWork[] = [readStories, checkFacts];
+const STEPS: Step[] = [
+  placeArticles,
+  readWantedPages,
+  extractFacts,
+  stateCells,
+  continueErasures,
+  makeChallengesByRule,
+];
+const MODEL_WORK: ModelWork[] = [readStories, checkFacts, makeChallengesByModel];
 
 export const createHandler = defineFunction({
   name: "worker",
