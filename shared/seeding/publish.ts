@@ -4,7 +4,8 @@ import { dataOf, type Db } from "../platform/database.ts";
 const previewSchema = z.object({
   madeUntil: z.string().nullable(),
   drafts: z.array(z.object({
-    jobId: z.number(),
+    /** A model's drafts are given by job, and a file's by dataset. */
+    jobId: z.number().nullable(),
     kind: z.string(),
     datasetId: z.number().nullable(),
     file: z.string().nullable(),

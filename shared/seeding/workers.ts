@@ -1,9 +1,11 @@
 import type { Platform } from "../platform/platform.ts";
 
-const names = new WeakMap<object, string>();
+const names = new WeakMap<Platform, string>();
 
-/** A name for this invocation, under which its throughput is shown. */
-export function workerName({ budget }: Platform): string {
-  if (!names.has(budget)) names.set(budget, crypto.randomUUID().slice(0, 8));
-  return names.get(budget)!;
+/** Times a task from now. What it gives goes into the task's commit, and shows in the view seed_workers. */
+export function startTask(platform: Platform): () => { name: string; taskMs: number } {
+  const name = names.get(platform) ?? crypto.randomUUID().slice(0, 8);
+  names.set(platform, name);
+  const startedAt = performance.now();
+  return () => ({ name, taskMs: Math.round(performance.now() - startedAt) });
 }

@@ -56,8 +56,10 @@ create table public.seed_entry_queue (
   explosion_job_id bigint,
   error text,
   removed_at timestamptz,
+  are_cells_stated boolean not null default false,
   lacks_cell_facts boolean not null generated always as (
-    status = 'pending' and facts_generated = 0 and removed_at is null and (fields <> '{}' or challenge is not null)
+    (not are_cells_stated or status = 'pending' and facts_generated = 0)
+    and dataset_id is not null and removed_at is null and (fields <> '{}' or challenge is not null)
   ) stored,
   created_at timestamptz not null default now(),
   constraint source_is_known check (source in ('file', 'curated', 'spinoff', 'evergreen')),
@@ -66,6 +68,8 @@ create table public.seed_entry_queue (
   constraint status_is_known check (status in ('pending', 'processing', 'completed', 'failed'))
 );
 comment on table public.seed_entry_queue is 'Things to make facts about: rows of files, and what a model proposed.';
+comment on column public.seed_entry_queue.status is
+  'pending: waits for its facts, a topic or seed explode. processing: queued for a model. failed: see error.';
 comment on column public.seed_entry_queue.fields is 'The cells that may become facts, by column.';
 comment on column public.seed_entry_queue.withheld_fields is 'Private and bookkeeping cells, which reach no fact, challenge or model.';
 comment on column public.seed_entry_queue.challenge is '{ question, answer, options? }, for a row that is a question.';
@@ -74,6 +78,7 @@ comment on column public.seed_entry_queue.unmapped_label is 'A category that the
 comment on column public.seed_entry_queue.revision is 'Counts changes of content. Work on an earlier revision is dropped.';
 comment on column public.seed_entry_queue.seed_job_id is 'The job that added the entry, or last changed it.';
 comment on column public.seed_entry_queue.explosion_job_id is 'The job that has it exploded by a model, if any has.';
+comment on column public.seed_entry_queue.lacks_cell_facts is 'Also true of an entry that was reset by hand.';
 comment on column public.seed_entry_queue.removed_at is 'When its row left the file. It is kept in case the row returns.';
 
 create index on public.seed_entry_queue (dataset_id, row_number);

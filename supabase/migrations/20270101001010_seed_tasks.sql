@@ -7,6 +7,7 @@ create table public.seed_task_log (
   facts integer not null default 0,
   proposals integer not null default 0,
   error text,
+  started_at timestamptz,
   finished_at timestamptz not null default now()
 );
 comment on table public.seed_task_log is 'What each task of a seed job did, or why it failed for good.';
@@ -25,15 +26,59 @@ begin
   end if;
 end $$;
 
-create function private.add_seed_job(kind text, workspace_id uuid, parameters jsonb) returns bigint
+create function private.require_model(task text) returns void
+language plpgsql stable set search_path = '' as $$
+begin
+  if private.models_are_on(task) then return; end if;
+  raise exception '%', case
+    when private.models_are_on() then format('This task is off. Give it a tier: factloom config set model_tier_%s standard', task)
+    else 'This needs a model, and models are off. To allow $1 a day: factloom config set model_daily_cap_usd 1'
+  end using errcode = 'object_not_in_prerequisite_state';
+end $$;
+
+-- A request may have workspaceId, budgetUsd, and what directs a model: tone, guidance and factsPerEntry.
+create function private.add_seed_job(kind text, request jsonb) returns public.seed_jobs
 language plpgsql set search_path = '' as $$
 declare
-  job_id bigint;
+  job public.seed_jobs;
 begin
-  insert into public.seed_jobs (kind, workspace_id, parameters) values (kind, workspace_id, jsonb_strip_nulls(parameters))
-  returning id into job_id;
-  return job_id;
+  if length(request ->> 'tone') > 300 or length(request ->> 'guidance') > 4000
+    or (request ->> 'factsPerEntry')::integer not between 1 and 30
+  then
+    raise exception 'A tone has at most 300 characters, guidance 4,000, and an entry 1 to 30 facts.'
+      using errcode = 'invalid_parameter_value';
+  end if;
+  insert into public.seed_jobs (kind, workspace_id, parameters)
+  values (kind, (request ->> 'workspaceId')::uuid, jsonb_strip_nulls(request) - 'workspaceId')
+  returning * into job;
+  perform private.set_seed_budget(job.id, (request ->> 'budgetUsd')::numeric) where request ? 'budgetUsd';
+  return job;
 end $$;
+
+create function private.queue_seed_tasks(job public.seed_jobs, kind text, tasks jsonb) returns integer
+language sql set search_path = '' set jit = off as $$
+  select private.enqueue_jobs(kind, coalesce(jsonb_agg(owner || task), '[]'))
+  from jsonb_build_object('seedJobId', job.id, 'workspaceId', job.workspace_id) owner, jsonb_array_elements(tasks) task
+$$;
+
+create function private.topic_path(topic_id uuid) returns text
+language sql stable set search_path = '' as $$
+  with recursive lineage as (
+    select slug, parent_id, depth from public.topic_categories where id = topic_id
+    union all
+    select parent.slug, parent.parent_id, parent.depth from public.topic_categories parent join lineage on parent.id = lineage.parent_id
+  )
+  select string_agg(slug, '/' order by depth) from lineage
+$$;
+
+-- Null once the job is rolled back, so that what is left of its tasks costs nothing.
+create function private.direction_of(job_id bigint) returns jsonb
+language sql stable set search_path = '' as $$
+  select jsonb_strip_nulls(jsonb_build_object(
+    'tone', parameters -> 'tone', 'guidance', parameters -> 'guidance', 'factsPerEntry', parameters -> 'factsPerEntry'
+  ))
+  from public.seed_jobs where id = job_id and status <> 'rolled_back'
+$$;
 
 -- Finishes a task, and gives its job and payload unless its lease has lapsed or its job was rolled back. The job stays
 -- locked, so a rollback either sees all that the task goes on to store, or makes it store nothing.
@@ -43,6 +88,15 @@ begin
   select settled.payload into payload from private.settle_jobs(kind, jsonb_build_array(lease)) settled;
   select * into job from public.seed_jobs where id = (payload ->> 'seedJobId')::bigint and status <> 'rolled_back' for share;
 end $$;
+
+-- The worker is { name, taskMs }. A duration needs no agreement between its clock and ours.
+create function private.log_seed_task(
+  job_id bigint, worker jsonb, entries integer default 0, facts integer default 0, proposals integer default 0, error text default null
+) returns void
+language sql set search_path = '' as $$
+  insert into public.seed_task_log (seed_job_id, worker, started_at, entries, facts, proposals, error)
+  values (job_id, worker ->> 'name', now() - (worker ->> 'taskMs')::integer * interval '1 ms', entries, facts, proposals, error)
+$$;
 
 create function private.note_failed_seed_tasks() returns trigger
 language plpgsql security definer set search_path = '' as $$
@@ -108,10 +162,14 @@ using (exists (select from public.seed_jobs where id = seed_job_id));
 
 revoke all on public.seed_task_log from public, anon, authenticated, service_role;
 revoke all on function
-  private.require_editor, private.add_seed_job, private.settle_seed_task,
+  private.require_editor, private.require_model, private.add_seed_job, private.queue_seed_tasks, private.topic_path,
+  private.direction_of, private.settle_seed_task, private.log_seed_task,
   private.note_failed_seed_tasks, private.count_facts_of, private.store_seeded_facts
   from public, anon, authenticated, service_role;
 
 grant select on public.seed_task_log to authenticated;
 grant select, insert on public.seed_task_log to service_role;
-grant execute on function private.settle_seed_task, private.count_facts_of, private.store_seeded_facts to service_role;
+grant execute on function
+  private.queue_seed_tasks, private.topic_path, private.direction_of, private.settle_seed_task, private.count_facts_of,
+  private.log_seed_task, private.store_seeded_facts
+  to service_role;

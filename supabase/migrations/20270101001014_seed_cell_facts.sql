@@ -3,19 +3,19 @@
 select private.add_job_kind('seed_cells', 'State the cells of some rows of a dataset as facts.');
 
 -- About 2,000 cells to a task, which keeps it well under 0.4 s of CPU.
-create function private.queue_cell_facts(job_id bigint, dataset_id bigint) returns integer
+create function private.queue_cell_facts(job public.seed_jobs) returns integer
 language sql set search_path = '' set jit = off as $$
-  select private.enqueue_jobs('seed_cells', coalesce(jsonb_agg(task order by batch), '[]'))
+  select private.queue_seed_tasks(job, 'seed_cells', jsonb_agg(task order by batch))
   from (
-    select batch, jsonb_build_object('seedJobId', job_id, 'workspaceId', workspace_id, 'entryIds', array_agg(id)) as task
+    select batch, jsonb_build_object('entryIds', array_agg(id)) as task
     from (
-      select id, workspace_id, (row_number() over (order by row_number) - 1) / (
-        select 2000 / greatest(4, jsonb_array_length(columns)) + 1 from public.seed_datasets where id = queue_cell_facts.dataset_id
+      select id, (row_number() over (order by row_number) - 1) / (
+        select 2000 / greatest(4, jsonb_array_length(columns)) + 1 from public.seed_datasets where id = job.dataset_id
       ) as batch
       from public.seed_entry_queue entry
-      where entry.dataset_id = queue_cell_facts.dataset_id and lacks_cell_facts
+      where entry.dataset_id = job.dataset_id and lacks_cell_facts
     ) numbered
-    group by batch, workspace_id
+    group by batch
   ) tasks
 $$;
 
@@ -29,7 +29,7 @@ language sql stable set search_path = '' set enable_seqscan = off set jit = off 
 $$;
 comment on function public.read_seed_entries is 'The shareable cells of rows that are still in their files.';
 
-create function public.commit_cell_facts(lease jsonb, worker text, readings jsonb) returns integer
+create function public.commit_cell_facts(lease jsonb, worker jsonb, readings jsonb) returns integer
 language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
 declare
   job constant public.seed_jobs := (private.settle_seed_task('seed_cells', lease)).job;
@@ -56,11 +56,12 @@ begin
   select count(*) filter (where is_new) into fact_count from private.store_seeded_facts(job, 'file_seed', 'rule', claims);
 
   update public.seed_entry_queue
-  set facts_generated = private.count_facts_of(id),
+  set are_cells_stated = true, facts_generated = private.count_facts_of(id),
+      explosion_job_id = case when status <> 'pending' then explosion_job_id end,
       status = case when status = 'pending' and topic_category_id is not null then 'completed' else status end
   where id = any (entry_ids);
 
-  insert into public.seed_task_log (seed_job_id, worker, entries, facts) values (job.id, worker, cardinality(entry_ids), fact_count);
+  perform private.log_seed_task(job.id, worker, entries => cardinality(entry_ids), facts => fact_count);
   return fact_count;
 end $$;
 comment on function public.commit_cell_facts is

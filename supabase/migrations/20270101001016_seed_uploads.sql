@@ -152,10 +152,11 @@ begin
         topic_labels = labels, topic_category_id = "topicId", unmapped_label = "unmappedLabel", removed_at = null,
         revision = revision + is_restated::integer,
         seed_job_id = case when is_restated then job.id else seed_job_id end,
-        facts_generated = case when is_restated then 0 else facts_generated end,
-        explosion_job_id = case when not is_outdated and (not is_restated or status = 'completed') then explosion_job_id end,
+        are_cells_stated = are_cells_stated and not is_restated,
+        facts_generated = case when is_outdated then 0 else facts_generated end,
+        explosion_job_id = case when not is_outdated then explosion_job_id end,
         status = case
-          when is_restated then 'pending'
+          when is_outdated then 'pending'
           when status = 'pending' and facts_generated > 0 and "topicId" is not null then 'completed'
           else status
         end
@@ -214,7 +215,7 @@ begin
   except
   select external_slug, workspace_id from public.unmapped_category_log where provider is null and story_id is null;
 
-  perform private.queue_cell_facts(job.id, job.dataset_id);
+  perform private.queue_cell_facts(job);
   update public.seed_jobs set status = 'queued' where id = job.id;
 end $$;
 

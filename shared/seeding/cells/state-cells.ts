@@ -3,8 +3,8 @@ import { dataOf } from "../../platform/database.ts";
 import { sha256 } from "../../platform/digest.ts";
 import { type JobKind, workQueue } from "../../platform/queue.ts";
 import { judgeClaim, type Judgement } from "../../validation/judge-claim.ts";
-import type { Cells } from "../datasets/rows.ts";
-import { workerName } from "../workers.ts";
+import { type Cells, cellsSchema } from "../datasets/rows.ts";
+import { startTask } from "../workers.ts";
 import { stateAnswer, stateCell } from "./wording.ts";
 
 const payloadSchema = z.object({ seedJobId: z.int(), entryIds: z.array(z.string()) });
@@ -13,7 +13,7 @@ const entrySchema = z.object({
   id: z.string(),
   revision: z.number(),
   name: z.string(),
-  fields: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
+  fields: cellsSchema,
   challenge: z.object({ question: z.string(), answer: z.string(), options: z.array(z.string()).optional() }).nullable(),
 });
 
@@ -23,6 +23,7 @@ const SEED_CELLS: JobKind<z.infer<typeof payloadSchema>> = { name: "seed_cells",
 export const stateCells = workQueue(SEED_CELLS, async (platform, [task]) => {
   const { db, budget } = platform;
   const { lease, payload } = task!;
+  const worker = startTask(platform);
   const entries = await dataOf(db.rpc("read_seed_entries", { entry_ids: payload.entryIds }));
   const readings = budget.spend(() =>
     z.array(entrySchema).parse(entries).map((entry) => ({
@@ -31,7 +32,7 @@ export const stateCells = workQueue(SEED_CELLS, async (platform, [task]) => {
       claims: claimsOf(entry),
     }))
   );
-  return { seededFacts: await dataOf(db.rpc("commit_cell_facts", { lease, worker: workerName(platform), readings })) };
+  return { seededFacts: await dataOf(db.rpc("commit_cell_facts", { lease, worker: worker(), readings })) };
 });
 
 function claimsOf({ name, fields, challenge }: z.infer<typeof entrySchema>): Judgement[] {

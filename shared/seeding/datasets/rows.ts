@@ -1,8 +1,11 @@
+import { z } from "zod";
 import type { FieldValue, SeedTable, TopicLabel, WrittenChallenge } from "../parsing/entries.ts";
 
 const EMAIL_ADDRESS = /[^\s@]@[\p{L}\p{N}-]+\.\p{L}{2}/u;
 
-export type Cells = Record<string, FieldValue>;
+export const cellsSchema = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
+
+export type Cells = z.infer<typeof cellsSchema>;
 
 /** An entry as a dataset holds it. */
 export type Row = {

@@ -1,0 +1,111 @@
+-- What seeding has done, what it has cost, and when it will end.
+
+-- Counted in the queues, since a counter on the job would drift as tasks are retried or cleared by hand.
+create function private.open_seed_tasks() returns table (seed_job_id bigint, kind text, tasks bigint, waiting_for text)
+language plpgsql security definer set search_path = '' as $$
+declare
+  queue record;
+begin
+  perform private.require_operator('super_admin', 'editor', 'ops');
+  for queue in
+    select job_kinds.kind, reason
+    from private.job_kinds left join private.job_holds hold on hold.kind = job_kinds.kind and held_until > now()
+  loop
+    return query execute format(
+      $sql$
+        select (message #>> '{payload, seedJobId}')::bigint, $1, count(*), coalesce(min(message ->> 'waitingFor') filter (where vt > now()), $2)
+        from pgmq.%I where message -> 'payload' ? 'seedJobId' group by 1
+      $sql$,
+      'q_' || queue.kind
+    ) using queue.kind, queue.reason;
+  end loop;
+end $$;
+
+create view public.seed_job_reports with (security_invoker = true) as
+select
+  job.id, job.workspace_id, job.dataset_id, job.kind, job.parameters,
+  case
+    when job.status <> 'queued' then job.status
+    when open.waiting_for is not null then 'waiting'
+    when open.tasks > 0 then 'running'
+    when failed.tasks > 0 then 'failed'
+    else 'finished'
+  end as status,
+  open.waiting_for, coalesce(open.tasks, 0) as open_tasks, failed.tasks as failed_tasks,
+  done.entries, done.facts, done.proposals, coalesce(done.errors, '{}') as errors,
+  (select coalesce(sum(cost_usd), 0) from public.model_spend where seed_job_id = job.id) as cost_usd,
+  job.created_at, done.last_worked_at
+from public.seed_jobs job
+left join (
+  select seed_job_id, sum(tasks)::bigint as tasks, min(waiting_for) as waiting_for from private.open_seed_tasks() group by 1
+) open on open.seed_job_id = job.id
+cross join lateral (select count(*) as tasks from public.dead_letters where payload -> 'seedJobId' = to_jsonb(job.id)) failed
+cross join lateral (
+  select
+    coalesce(sum(entries), 0) as entries, coalesce(sum(facts), 0) as facts, coalesce(sum(proposals), 0) as proposals,
+    (array_agg(distinct error) filter (where error is not null))[:10] as errors, max(finished_at) as last_worked_at
+  from public.seed_task_log where seed_job_id = job.id
+) done;
+comment on view public.seed_job_reports is 'Each seed job with its state, results, cost and first ten distinct errors.';
+
+create view public.seed_workers with (security_invoker = true) as
+select
+  worker, count(*) as tasks, sum(entries) as entries, sum(facts) as facts, max(finished_at) as last_worked_at,
+  round(sum(entries) * 60 / greatest(extract(epoch from max(finished_at) - min(started_at)), 1)) as entries_per_minute
+from public.seed_task_log
+where finished_at > now() - interval '10 minutes' and worker is not null
+group by worker;
+comment on view public.seed_workers is 'What each invocation of the worker did for seeding in the last ten minutes.';
+
+create function private.count_facts_by_source() returns jsonb
+language sql stable security definer set search_path = '' as $$
+  select private.require_operator('super_admin', 'editor', 'ops');
+  select coalesce(jsonb_agg(counted order by source_type), '[]')
+  from (
+    select
+      source_type, count(*) as facts, count(*) filter (where status = 'validated' and is_published) as published,
+      count(*) filter (where status = 'validated' and not is_published) as drafts, count(*) filter (where status = 'pending') as unchecked
+    from public.fact_records
+    where workspace_id is null or workspace_id = any ((select private.visible_workspaces())::uuid[])
+    group by source_type
+  ) counted;
+$$;
+
+-- Tasks of different kinds take very different times, so each job is timed by its own recent pace.
+create view public.seed_progress with (security_invoker = true) as
+select
+  (
+    select coalesce(jsonb_object_agg(status, entries), '{}')
+    from (
+      select case when removed_at is null then status else 'removed' end as status, count(*) as entries
+      from public.seed_entry_queue group by 1
+    ) counted
+  ) as entries_by_status,
+  (
+    select coalesce(jsonb_agg(counted), '[]')
+    from (
+      select coalesce(unmapped_label, topic_labels[1]) as label, count(*) as entries
+      from public.seed_entry_queue where (topic_category_id is null or unmapped_label is not null) and removed_at is null
+      group by 1 order by 2 desc, 1 limit 20
+    ) counted
+  ) as unmapped_labels,
+  private.count_facts_by_source() as facts_by_source_type,
+  (select coalesce(sum(cost_usd), 0) from public.model_spend where purpose like '%seed%') as spend_usd,
+  coalesce(sum(open.tasks), 0)::bigint as open_tasks,
+  case when bool_and(pace.tasks > 0 and open.waiting_for is null) then ceil(max(open.tasks * pace.seconds / nullif(pace.tasks, 0))) end as eta_seconds
+from (
+  select seed_job_id, sum(tasks) as tasks, min(waiting_for) as waiting_for
+  from private.open_seed_tasks() where kind like 'seed\_%' group by 1
+) open
+join public.seed_jobs job on job.id = open.seed_job_id
+cross join lateral (
+  select count(*) as tasks, extract(epoch from now() - min(started_at)) as seconds
+  from public.seed_task_log where seed_job_id = job.id and finished_at > now() - interval '5 minutes' and worker is not null
+) pace;
+comment on view public.seed_progress is 'One row on all of seeding. eta_seconds is null while a job waits or has yet to start.';
+
+revoke all on public.seed_job_reports, public.seed_workers, public.seed_progress from public, anon, authenticated, service_role;
+revoke all on function private.open_seed_tasks, private.count_facts_by_source from public, anon, authenticated, service_role;
+
+grant select on public.seed_job_reports, public.seed_workers, public.seed_progress to authenticated, service_role;
+grant execute on function private.open_seed_tasks, private.count_facts_by_source to authenticated, service_role;
