@@ -1,7 +1,16 @@
 import { z } from "zod";
 import { dataOf, type Db } from "../platform/database.ts";
 
-const previewSchema = z.object({
+/** Which drafts. With no workspace, the shared ones. */
+export const draftSelectionSchema = z.object({
+  workspaceId: z.uuid().optional(),
+  jobId: z.int().optional(),
+  datasetIds: z.array(z.int()).optional(),
+});
+
+export const draftPreviewSchema = z.object({
+  selection: draftSelectionSchema,
+  /** When the newest of these drafts was made. */
   madeUntil: z.string().nullable(),
   drafts: z.array(z.object({
     /** A model's drafts are given by job, and a file's by dataset. */
@@ -22,14 +31,13 @@ const previewSchema = z.object({
   })),
 });
 
-/** Which drafts. With no workspace, the shared ones. */
-export type DraftSelection = { workspaceId?: string; jobId?: number; datasetIds?: number[] };
-
-export type DraftPreview = z.infer<typeof previewSchema> & { selection: DraftSelection };
+export type DraftSelection = z.infer<typeof draftSelectionSchema>;
+export type DraftPreview = z.infer<typeof draftPreviewSchema>;
 
 /** What would become readable, by job and column. */
 export async function previewDrafts(db: Db, selection: DraftSelection = {}): Promise<DraftPreview> {
-  return { selection, ...previewSchema.parse(await dataOf(db.rpc("preview_seed_publication", { selection }))) };
+  const preview = await dataOf(db.rpc("preview_seed_publication", { selection }));
+  return { selection, ...draftPreviewSchema.omit({ selection: true }).parse(preview) };
 }
 
 /** Publishes what the preview showed, and no draft that was made since. Gives the number of facts. */

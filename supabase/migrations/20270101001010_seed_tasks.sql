@@ -33,7 +33,7 @@ begin
   raise exception '%', case
     when private.models_are_on() then format('This task is off. Give it a tier: factloom config set model_tier_%s standard', task)
     else 'This needs a model, and models are off. To allow $1 a day: factloom config set model_daily_cap_usd 1'
-  end using errcode = 'object_not_in_prerequisite_state';
+  end using errcode = 'invalid_parameter_value';
 end $$;
 
 -- A request may have workspaceId, budgetUsd, and what directs a model: tone, guidance and factsPerEntry.

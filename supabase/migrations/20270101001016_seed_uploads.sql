@@ -69,7 +69,7 @@ begin
     where id = given.id and revision = given.revision and known.workspace_id is not distinct from begin_seed_upload.workspace_id
     returning id into stored_id;
     if not found then
-      raise exception 'Another upload has changed dataset % meanwhile. Try again.', given.id using errcode = 'object_in_use';
+      raise exception 'Another upload has changed dataset % meanwhile. Try again.', given.id using errcode = 'invalid_parameter_value';
     end if;
     update public.seed_jobs set status = 'interrupted' where dataset_id = stored_id and status = 'uploading';
   end if;
@@ -96,7 +96,7 @@ begin
   update public.seed_datasets set revision = revision + 1 where id = (select dataset_id from public.seed_jobs where id = job_id);
   select * into job from public.seed_jobs where id = job_id and status = 'uploading' for no key update;
   if not found then
-    raise exception 'Upload % has ended, or another has taken its place.', job_id using errcode = 'object_in_use';
+    raise exception 'Upload % has ended, or another has taken its place.', job_id using errcode = 'invalid_parameter_value';
   end if;
   return job;
 end $$;

@@ -60,10 +60,10 @@ comment on view public.seed_workers is 'What each invocation of the worker did f
 create function private.count_facts_by_source() returns jsonb
 language sql stable security definer set search_path = '' as $$
   select private.require_operator('super_admin', 'editor', 'ops');
-  select coalesce(jsonb_agg(counted order by source_type), '[]')
+  select coalesce(jsonb_agg(counted order by "sourceType"), '[]')
   from (
     select
-      source_type, count(*) as facts, count(*) filter (where status = 'validated' and is_published) as published,
+      source_type as "sourceType", count(*) as facts, count(*) filter (where status = 'validated' and is_published) as published,
       count(*) filter (where status = 'validated' and not is_published) as drafts, count(*) filter (where status = 'pending') as unchecked
     from public.fact_records
     where workspace_id is null or workspace_id = any ((select private.visible_workspaces())::uuid[])

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { dataOf, type Db } from "../../platform/database.ts";
-import { checkPrompt, verdictOn } from "../../validation/check-prompt.ts";
+import { checkPrompt } from "../../validation/check-prompt.ts";
 import { isStated } from "../../validation/fields.ts";
 import { figuresIn } from "../../validation/grounding/mentions.ts";
 import { judgeClaim } from "../../validation/judge-claim.ts";
@@ -48,8 +48,9 @@ export const checkRewrites = seedTasks(
     const { facts } = await readBatch(db, payload);
     const claims = facts.map((fact) => ({ statement: fact.rewrite ?? "", evidence: evidenceOf(fact) }));
     const answer = facts.length > 0 ? (await ask(checkPrompt(claims))).answer : undefined;
+    const agreed = new Set(answer?.true).difference(new Set(answer?.false.concat(answer.unknown)));
     const rewrites = facts.map(({ id, rewrite }, index) =>
-      verdictOn(answer!, index) === "true"
+      agreed.has(index + 1)
         ? { id, rewrite, status: "validated", reason: "model_agrees" }
         : { id, rewrite, status: "rejected", reason: "model_disagrees" }
     );

@@ -12,27 +12,29 @@ const CHANGED_CELLS_PER_CALL = 10_000;
 
 const begunSchema = z.object({ datasetId: z.number(), jobId: z.number() });
 
-export interface StoredDataset {
+export const storedDatasetSchema = z.object({
   /** Null in a preview of a new dataset. */
-  datasetId: number | null;
+  datasetId: z.int().nullable(),
   /** Null in a preview, and when there was nothing to do. */
-  jobId: number | null;
-  sheet?: string;
-  added: number;
-  updated: number;
-  unchanged: number;
-  removed: { name: string; row: number }[];
+  jobId: z.int().nullable(),
+  sheet: z.string().optional(),
+  added: z.int(),
+  updated: z.int(),
+  unchanged: z.int(),
+  removed: z.array(z.object({ name: z.string(), row: z.int() })),
   /** Entries without a topic. */
-  unfiled: number;
+  unfiled: z.int(),
   /** Categories that the file states, and that name no topic. */
-  unmappedLabels: string[];
-  withheldColumns: string[];
+  unmappedLabels: z.array(z.string()),
+  withheldColumns: z.array(z.string()),
   /** Cells of other columns that are withheld for holding an e-mail address. */
-  withheldCells: number;
-  renamedFrom?: string;
+  withheldCells: z.int(),
+  renamedFrom: z.string().optional(),
   /** A dataset from a file of the same name, which this one was too unlike to replace. */
-  namesakeId?: number;
-}
+  namesakeId: z.int().optional(),
+});
+
+export type StoredDataset = z.infer<typeof storedDatasetSchema>;
 
 /** Brings a dataset, or a new one, into line with a table. A dry run only says what that would change. */
 export async function storeDataset(
