@@ -16,7 +16,7 @@ export function seedCommandOn(name: string, description: string) {
   );
 }
 
-export function dollars(text: string): number {
+export function budgetInDollars(text: string): number {
   if (/^\d{0,6}\.?\d{1,6}$/.test(text) && Number(text) > 0) return Number(text);
   throw new InvalidArgumentError("Give an amount of US dollars above 0, such as 2.50.");
 }

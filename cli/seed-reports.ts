@@ -45,7 +45,3 @@ function remarksOn(dataset: StoredDataset): string[] {
       : [],
   ].flat();
 }
-
-export function inDollars(usd: number): string {
-  return `$${usd.toFixed(usd > 0 && usd < 0.1 ? 4 : 2)}`;
-}

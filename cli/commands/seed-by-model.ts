@@ -9,10 +9,10 @@ import {
 } from "../../shared/seeding/start-jobs.ts";
 import type { Db } from "../../shared/platform/database.ts";
 import { readFile } from "../input.ts";
+import { dollars } from "../model-notes.ts";
 import { wholeNumber } from "../options.ts";
 import { counted, note, printResult } from "../output.ts";
-import { dollars, seedCommandOn, serialId } from "../seed-options.ts";
-import { inDollars } from "../seed-reports.ts";
+import { budgetInDollars, seedCommandOn, serialId } from "../seed-options.ts";
 import { type TargetOptions, withTarget } from "../target.ts";
 
 const ENTRIES = ["entry", "entries"] as const;
@@ -23,7 +23,7 @@ const previewable = (name: string, description: string) =>
 
 const jobCommand = (name: string, description: string) =>
   previewable(name, description)
-    .option("--budget <usd>", "stop the job when it has cost this much", dollars)
+    .option("--budget <usd>", "stop the job when it has cost this much", budgetInDollars)
     .option("--tone <words>", "how the model should write");
 
 const requestOf = ({ workspace, budget, tone }: { workspace?: string; budget?: number; tone?: string }) => ({
@@ -40,8 +40,8 @@ function startJob<Started extends StartedJob>(
   remarksOn: (started: Started) => string[] = () => [],
 ): Promise<void> {
   const estimate = ({ units, estimatedUsd }: StartedJob) =>
-    `${counted(units, one, many)} would cost ${estimatedUsd === null ? "an unknown amount" : `about ${inDollars(estimatedUsd)}`}.` +
-    (options.budget && Number(estimatedUsd) > options.budget ? ` The job will stop at ${inDollars(options.budget)}.` : "");
+    `${counted(units, one, many)} would cost ${estimatedUsd === null ? "an unknown amount" : `about ${dollars(estimatedUsd)}`}.` +
+    (options.budget && Number(estimatedUsd) > options.budget ? ` The job will stop at ${dollars(options.budget)}.` : "");
 
   return withTarget(options, "brings own data", async ({ db }) => {
     const preview = await start(db, true);

@@ -1,19 +1,19 @@
 import { Option } from "@commander-js/extra-typings";
 import { FactloomError } from "../../shared/platform/errors.ts";
 import { previewRollback, retryFailures, type Rollback, rollBack } from "../../shared/seeding/recovery.ts";
+import { dollars } from "../model-notes.ts";
 import { counted, details, printResult } from "../output.ts";
-import { dollars, seedCommandOn, serialId } from "../seed-options.ts";
-import { inDollars } from "../seed-reports.ts";
+import { budgetInDollars, seedCommandOn, serialId } from "../seed-options.ts";
 import { withTarget } from "../target.ts";
 
 export const retryCommand = seedCommandOn("retry", "queue failed entries and tasks again")
   .option("--job <id>", "only this job's", serialId)
-  .option("--budget <usd>", "give the job a new total budget, which resumes it", dollars)
+  .option("--budget <usd>", "give the job a new total budget, which resumes it", budgetInDollars)
   .action(({ job: jobId, workspace: workspaceId, budget, ...options }) =>
     withTarget(options, "brings own data", async ({ db }) => {
       const retried = await retryFailures(db, { jobId, workspaceId }, budget);
       printResult(options, { retried }, () =>
-        `Queued ${counted(retried, "task")} again.${budget ? ` Job ${jobId} may now cost ${inDollars(budget)} in all.` : ""}`);
+        `Queued ${counted(retried, "task")} again.${budget ? ` Job ${jobId} may now cost ${dollars(budget)} in all.` : ""}`);
     })
   );
 

@@ -2,9 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type WaitReason, WAITS } from "../../shared/models/waits.ts";
 import { placeOf } from "../../shared/seeding/datasets/store-dataset.ts";
 import { getSeedStats, type SeedJob, type SeedStats } from "../../shared/seeding/stats.ts";
+import { dollars } from "../model-notes.ts";
 import { targetCommand } from "../options.ts";
 import { columns, counted, details, printJson, printResult } from "../output.ts";
-import { inDollars } from "../seed-reports.ts";
 import { withTarget } from "../target.ts";
 
 const WATCH_EVERY_MS = 3000;
@@ -30,7 +30,7 @@ function describeStats(stats: SeedStats): string[] {
   const entries = Object.values(entriesByStatus).reduce((sum, count) => sum + count, 0);
   const left = etaSeconds === null ? "" : `, about ${etaSeconds < 120 ? `${etaSeconds} s` : `${Math.round(etaSeconds / 60)} min`} left`;
   return [
-    `${counted(entries, "entry", "entries")}${details(entriesByStatus)}. Spent ${inDollars(spendUsd)}. ` +
+    `${counted(entries, "entry", "entries")}${details(entriesByStatus)}. Spent ${dollars(spendUsd)}. ` +
     `${counted(openTasks, "task")} to do${left}.`,
     ...table(
       ["source type", "facts", "published", "drafts", "unchecked"],
@@ -44,7 +44,7 @@ function describeStats(stats: SeedStats): string[] {
     ),
     ...table(
       ["job", "kind", "status", "to do", "failed", "entries", "facts", "proposed", "cost"],
-      jobs.map((job) => [job.id, job.kind, job.status, job.openTasks, job.failedTasks, job.entries, job.facts, job.proposals, inDollars(job.costUsd)]),
+      jobs.map((job) => [job.id, job.kind, job.status, job.openTasks, job.failedTasks, job.entries, job.facts, job.proposals, dollars(job.costUsd)]),
     ),
     ...jobs.flatMap((job) => troublesOf(job).map((trouble) => `Job ${job.id}: ${trouble}`)),
   ];

@@ -51,3 +51,20 @@ export async function operatorOf(project, role) {
   await project.rpc("set_operator", { email, role });
   return Object.assign(client, { userId: id });
 }
+
+/** Models for seeding alone. Each entry gives two facts and no spin-off, and every claim is judged true. */
+export async function turnSeedingOn(model, settings) {
+  await model.turnOn({ model_tier_challenges: "off", model_tier_extraction: "off", model_tier_synthesis: "off", ...settings });
+  model.replies.exploded_entry = ({ input }) => explosionOf(JSON.parse(input).entry);
+  model.replies.fact_verdicts = ({ input }) => ({ true: numbersIn(input), false: [], unknown: [] });
+}
+
+export const numbersIn = (input) => [...input.matchAll(/^(\d+)\. /gm)].map(([, number]) => Number(number));
+
+export const explosionOf = (name, spinoffs = []) => ({
+  facts: [
+    { statement: `${name} has a long coast.`, fields: [] },
+    { statement: `${name} has ${name.length} old ports.`, fields: [] },
+  ],
+  spinoffs,
+});
