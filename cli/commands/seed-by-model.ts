@@ -40,8 +40,12 @@ function startJob<Started extends StartedJob>(
   remarksOn: (started: Started) => string[] = () => [],
 ): Promise<void> {
   const estimate = ({ units, estimatedUsd }: StartedJob) =>
-    `${counted(units, one, many)} would cost ${estimatedUsd === null ? "an unknown amount" : `about ${dollars(estimatedUsd)}`}.` +
-    (options.budget && Number(estimatedUsd) > options.budget ? ` The job will stop at ${dollars(options.budget)}.` : "");
+    `${counted(units, one, many)} would cost ${
+      estimatedUsd === null ? "an unknown amount" : `about ${dollars(estimatedUsd)}`
+    }.` +
+    (options.budget && Number(estimatedUsd) > options.budget
+      ? ` The job will stop at ${dollars(options.budget)}.`
+      : "");
 
   return withTarget(options, "brings own data", async ({ db }) => {
     const preview = await start(db, true);
@@ -50,7 +54,9 @@ function startJob<Started extends StartedJob>(
 
     const started = await start(db, false);
     printResult(options, started, ({ jobId, units }) => [
-      jobId ? `Queued ${counted(units, one, many)} as job ${jobId}. To work on it now: factloom work` : "Nothing was queued.",
+      jobId
+        ? `Queued ${counted(units, one, many)} as job ${jobId}. To work on it now: factloom work`
+        : "Nothing was queued.",
       ...remarksOn(started),
     ]);
   });
@@ -62,8 +68,12 @@ export const generateCommand = jobCommand("generate", "have a model propose entr
   .option("--focus <words>", "narrow the topic")
   .option("--explode", "also explode them, within the same job and budget")
   .action(({ topic, count, focus, explode, ...options }) =>
-    startJob(options, ENTRIES, (db, dryRun) =>
-      generateEntries(db, { ...requestOf(options), topics: [{ topic, count, focus }], explodes: explode }, dryRun))
+    startJob(
+      options,
+      ENTRIES,
+      (db, dryRun) =>
+        generateEntries(db, { ...requestOf(options), topics: [{ topic, count, focus }], explodes: explode }, dryRun),
+    )
   );
 
 export const explodeCommand = jobCommand("explode", "have a model turn waiting entries into facts")
@@ -76,14 +86,17 @@ export const explodeCommand = jobCommand("explode", "have a model turn waiting e
     startJob(
       options,
       ENTRIES,
-      (db, dryRun) => explodeEntries(db, { ...requestOf(options), topic, datasetId, limit, spinoffs, factsPerEntry }, dryRun),
+      (db, dryRun) =>
+        explodeEntries(db, { ...requestOf(options), topic, datasetId, limit, spinoffs, factsPerEntry }, dryRun),
       remarksOnExplosion,
     )
   );
 
 function remarksOnExplosion({ modelIsOn, unfiled, waitingSpinoffs }: StartedExplosion): string[] {
   return [
-    modelIsOn ? [] : "Explosion by a model is off (see model_daily_cap_usd). Cells become facts without one: factloom work",
+    modelIsOn
+      ? []
+      : "Explosion by a model is off (see model_daily_cap_usd). Cells become facts without one: factloom work",
     unfiled > 0 ? `${counted(unfiled, "entry waits", "entries wait")} for a topic. See: factloom seed stats` : [],
     waitingSpinoffs > 0 ? `${counted(waitingSpinoffs, "spin-off waits", "spin-offs wait")} for --spinoffs.` : [],
   ].flat();
@@ -93,8 +106,11 @@ export const superFactsCommand = jobCommand("super-facts", "have a model connect
   .option("--topic <topic>", "only facts in or under this topic")
   .option("--limit <n>", "at most this many groups of entries", howMany, 100)
   .action(({ topic, limit, ...options }) =>
-    startJob(options, ["group of related entries", "groups of related entries"], (db, dryRun) =>
-      findSuperFacts(db, { ...requestOf(options), topic, limit }, dryRun))
+    startJob(
+      options,
+      ["group of related entries", "groups of related entries"],
+      (db, dryRun) => findSuperFacts(db, { ...requestOf(options), topic, limit }, dryRun),
+    )
   );
 
 export const cleanupCommand = jobCommand("cleanup", "have a model reword seeded facts that read poorly")
@@ -102,7 +118,11 @@ export const cleanupCommand = jobCommand("cleanup", "have a model reword seeded 
   .option("--limit <n>", "at most this many facts", howMany, 10_000)
   .option("--all", "also review the facts that no rule finds fault with")
   .action(({ topic, limit, all, ...options }) =>
-    startJob(options, ["fact", "facts"], (db, dryRun) => cleanUpFacts(db, { ...requestOf(options), topic, limit, all }, dryRun))
+    startJob(
+      options,
+      ["fact", "facts"],
+      (db, dryRun) => cleanUpFacts(db, { ...requestOf(options), topic, limit, all }, dryRun),
+    )
   );
 
 export const runCommand = previewable("run", "seed the topics of a control file, in its tone and within its budget")

@@ -12,8 +12,14 @@ export const retryCommand = seedCommandOn("retry", "queue failed entries and tas
   .action(({ job: jobId, workspace: workspaceId, budget, ...options }) =>
     withTarget(options, "brings own data", async ({ db }) => {
       const retried = await retryFailures(db, { jobId, workspaceId }, budget);
-      printResult(options, { retried }, () =>
-        `Queued ${counted(retried, "task")} again.${budget ? ` Job ${jobId} may now cost ${dollars(budget)} in all.` : ""}`);
+      printResult(
+        options,
+        { retried },
+        () =>
+          `Queued ${counted(retried, "task")} again.${
+            budget ? ` Job ${jobId} may now cost ${dollars(budget)} in all.` : ""
+          }`,
+      );
     })
   );
 
@@ -34,13 +40,16 @@ export const rollbackCommand = seedCommandOn("rollback", "preview, or with --yes
   });
 
 function effectsOf(rollback: Rollback): string[] {
-  const { facts, publishedFacts, challenges, links, resetEntries, deletedEntries, rewrites, unfoundedSuperFacts } = rollback;
+  const { facts, publishedFacts, challenges, links, resetEntries, deletedEntries, rewrites, unfoundedSuperFacts } =
+    rollback;
   return [
     `${counted(facts, "fact")}${details({ published: publishedFacts })}, ${counted(challenges, "challenge")} and ` +
     `${counted(links, "link")} removed`,
     `${counted(resetEntries, "entry", "entries")} reset`,
     deletedEntries > 0 ? `${counted(deletedEntries, "proposed entry", "proposed entries")} removed` : [],
     rewrites > 0 ? `${counted(rewrites, "rewrite")} undone` : [],
-    unfoundedSuperFacts > 0 ? `${counted(unfoundedSuperFacts, "super fact")} of other jobs withdrawn, for resting on them` : [],
+    unfoundedSuperFacts > 0
+      ? `${counted(unfoundedSuperFacts, "super fact")} of other jobs withdrawn, for resting on them`
+      : [],
   ].flat();
 }

@@ -28,23 +28,44 @@ export const statsCommand = targetCommand("stats", "show entries, facts, jobs, s
 function describeStats(stats: SeedStats): string[] {
   const { entriesByStatus, spendUsd, openTasks, etaSeconds, jobs } = stats;
   const entries = Object.values(entriesByStatus).reduce((sum, count) => sum + count, 0);
-  const left = etaSeconds === null ? "" : `, about ${etaSeconds < 120 ? `${etaSeconds} s` : `${Math.round(etaSeconds / 60)} min`} left`;
+  const left = etaSeconds === null
+    ? ""
+    : `, about ${etaSeconds < 120 ? `${etaSeconds} s` : `${Math.round(etaSeconds / 60)} min`} left`;
   return [
     `${counted(entries, "entry", "entries")}${details(entriesByStatus)}. Spent ${dollars(spendUsd)}. ` +
     `${counted(openTasks, "task")} to do${left}.`,
     ...table(
       ["source type", "facts", "published", "drafts", "unchecked"],
-      stats.factsBySourceType.map(({ sourceType, facts, published, drafts, unchecked }) => [sourceType, facts, published, drafts, unchecked]),
+      stats.factsBySourceType.map((
+        { sourceType, facts, published, drafts, unchecked },
+      ) => [sourceType, facts, published, drafts, unchecked]),
     ),
-    ...table(["label with no topic", "entries"], stats.unmappedLabels.map(({ label, entries }) => [label ?? "-", entries])),
+    ...table(
+      ["label with no topic", "entries"],
+      stats.unmappedLabels.map(({ label, entries }) => [label ?? "-", entries]),
+    ),
     ...table(["dataset", "from"], stats.datasets.map((dataset) => [dataset.id, placeOf(dataset)])),
     ...table(
       ["worker", "tasks", "entries", "facts", "entries a minute"],
-      stats.workers.map(({ worker, tasks, entries, facts, entriesPerMinute }) => [worker, tasks, entries, facts, entriesPerMinute]),
+      stats.workers.map((
+        { worker, tasks, entries, facts, entriesPerMinute },
+      ) => [worker, tasks, entries, facts, entriesPerMinute]),
     ),
     ...table(
       ["job", "kind", "status", "to do", "failed", "entries", "facts", "proposed", "cost"],
-      jobs.map((job) => [job.id, job.kind, job.status, job.openTasks, job.failedTasks, job.entries, job.facts, job.proposals, dollars(job.costUsd)]),
+      jobs.map((
+        job,
+      ) => [
+        job.id,
+        job.kind,
+        job.status,
+        job.openTasks,
+        job.failedTasks,
+        job.entries,
+        job.facts,
+        job.proposals,
+        dollars(job.costUsd),
+      ]),
     ),
     ...jobs.flatMap((job) => troublesOf(job).map((trouble) => `Job ${job.id}: ${trouble}`)),
   ];

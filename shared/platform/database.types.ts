@@ -457,6 +457,13 @@ export type Database = {
             foreignKeyName: "fact_records_seed_job_id_fkey";
             columns: ["seed_job_id"];
             isOneToOne: false;
+            referencedRelation: "seed_job_reports";
+            referencedColumns: ["id"];
+          },
+          {
+            foreignKeyName: "fact_records_seed_job_id_fkey";
+            columns: ["seed_job_id"];
+            isOneToOne: false;
             referencedRelation: "seed_jobs";
             referencedColumns: ["id"];
           },
@@ -486,6 +493,66 @@ export type Database = {
             columns: ["workspace_id"];
             isOneToOne: false;
             referencedRelation: "workspaces";
+            referencedColumns: ["id"];
+          },
+        ];
+      };
+      "fact_rewrites": {
+        Row: {
+          "fact_record_id": string;
+          "original": string;
+          "rewrite": string | null;
+          "seed_job_id": number;
+          "status": string;
+          "status_reason": string | null;
+          "updated_at": string;
+        };
+        ComputedFields: never;
+        Insert: {
+          "fact_record_id": string;
+          "original": string;
+          "rewrite"?: string | null;
+          "seed_job_id": number;
+          "status"?: string;
+          "status_reason"?: string | null;
+          "updated_at"?: string;
+        };
+        Update: {
+          "fact_record_id"?: string;
+          "original"?: string;
+          "rewrite"?: string | null;
+          "seed_job_id"?: number;
+          "status"?: string;
+          "status_reason"?: string | null;
+          "updated_at"?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: "fact_rewrites_fact_record_id_fkey";
+            columns: ["fact_record_id"];
+            isOneToOne: true;
+            referencedRelation: "fact_records";
+            referencedColumns: ["id"];
+          },
+          {
+            foreignKeyName: "fact_rewrites_fact_record_id_fkey";
+            columns: ["fact_record_id"];
+            isOneToOne: true;
+            referencedRelation: "seed_cell_evidence";
+            referencedColumns: ["fact_record_id"];
+          },
+          {
+            foreignKeyName: "fact_rewrites_seed_job_id_fkey";
+            columns: ["seed_job_id"];
+            isOneToOne: false;
+            referencedRelation: "seed_job_reports";
+            referencedColumns: ["id"];
+          },
+          {
+            foreignKeyName: "fact_rewrites_seed_job_id_fkey";
+            columns: ["seed_job_id"];
+            isOneToOne: false;
+            referencedRelation: "seed_jobs";
             referencedColumns: ["id"];
           },
         ];
@@ -731,6 +798,7 @@ export type Database = {
       };
       "seed_entry_queue": {
         Row: {
+          "are_cells_stated": boolean;
           "challenge": Json | null;
           "created_at": string;
           "dataset_id": number | null;
@@ -758,6 +826,7 @@ export type Database = {
         };
         ComputedFields: never;
         Insert: {
+          "are_cells_stated"?: boolean;
           "challenge"?: Json | null;
           "created_at"?: string;
           "dataset_id"?: number | null;
@@ -784,6 +853,7 @@ export type Database = {
           "workspace_id"?: string | null;
         };
         Update: {
+          "are_cells_stated"?: boolean;
           "challenge"?: Json | null;
           "created_at"?: string;
           "dataset_id"?: number | null;
@@ -897,6 +967,7 @@ export type Database = {
           "finished_at": string;
           "proposals": number;
           "seed_job_id": number;
+          "started_at": string | null;
           "worker": string | null;
         };
         ComputedFields: never;
@@ -907,6 +978,7 @@ export type Database = {
           "finished_at"?: string;
           "proposals"?: number;
           "seed_job_id": number;
+          "started_at"?: string | null;
           "worker"?: string | null;
         };
         Update: {
@@ -916,6 +988,7 @@ export type Database = {
           "finished_at"?: string;
           "proposals"?: number;
           "seed_job_id"?: number;
+          "started_at"?: string | null;
           "worker"?: string | null;
         };
         Relationships: [
@@ -923,7 +996,41 @@ export type Database = {
             foreignKeyName: "seed_task_log_seed_job_id_fkey";
             columns: ["seed_job_id"];
             isOneToOne: false;
+            referencedRelation: "seed_job_reports";
+            referencedColumns: ["id"];
+          },
+          {
+            foreignKeyName: "seed_task_log_seed_job_id_fkey";
+            columns: ["seed_job_id"];
+            isOneToOne: false;
             referencedRelation: "seed_jobs";
+            referencedColumns: ["id"];
+          },
+        ];
+      };
+      "seed_topic_quotas": {
+        Row: {
+          "facts": number;
+          "publishes": boolean;
+          "topic_category_id": string;
+        };
+        ComputedFields: never;
+        Insert: {
+          "facts": number;
+          "publishes"?: boolean;
+          "topic_category_id": string;
+        };
+        Update: {
+          "facts"?: number;
+          "publishes"?: boolean;
+          "topic_category_id"?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: "seed_topic_quotas_topic_category_id_fkey";
+            columns: ["topic_category_id"];
+            isOneToOne: true;
+            referencedRelation: "topic_categories";
             referencedColumns: ["id"];
           },
         ];
@@ -1641,6 +1748,67 @@ export type Database = {
         ComputedFields: never;
         Relationships: [];
       };
+      "seed_job_reports": {
+        Row: {
+          "cost_usd": number | null;
+          "created_at": string;
+          "dataset_id": number | null;
+          "entries": number | null;
+          "errors": (string)[] | null;
+          "facts": number | null;
+          "failed_tasks": number | null;
+          "id": number;
+          "kind": string;
+          "last_worked_at": string | null;
+          "open_tasks": number | null;
+          "parameters": NonNullable<Json>;
+          "proposals": number | null;
+          "status": string | null;
+          "waiting_for": string | null;
+          "workspace_id": string | null;
+        };
+        ComputedFields: never;
+        Relationships: [
+          {
+            foreignKeyName: "seed_jobs_dataset_id_fkey";
+            columns: ["dataset_id"];
+            isOneToOne: false;
+            referencedRelation: "seed_datasets";
+            referencedColumns: ["id"];
+          },
+          {
+            foreignKeyName: "seed_jobs_workspace_id_fkey";
+            columns: ["workspace_id"];
+            isOneToOne: false;
+            referencedRelation: "workspaces";
+            referencedColumns: ["id"];
+          },
+        ];
+      };
+      "seed_progress": {
+        Row: {
+          "entries_by_status": Json | null;
+          "eta_seconds": number | null;
+          "facts_by_source_type": Json | null;
+          "open_tasks": number | null;
+          "spend_usd": number | null;
+          "unmapped_labels": Json | null;
+        };
+        ComputedFields: never;
+        Relationships: [];
+      };
+      "seed_workers": {
+        Row: {
+          "entries": number | null;
+          "entries_per_minute": number | null;
+          "facts": number | null;
+          "last_worked_at": string | null;
+          "tasks": number | null;
+          "worker": string | null;
+        };
+        ComputedFields: never;
+        Relationships: [];
+      };
       "source_health": {
         Row: {
           "articles_24h": number | null;
@@ -1709,6 +1877,7 @@ export type Database = {
       "approve_facts": { Args: { "fact_ids": (string)[] }; Returns: Json };
       "begin_model_run": { Args: Record<PropertyKey, never>; Returns: Json };
       "begin_run": { Args: { "function_name": string }; Returns: number };
+      "begin_seed_rollback": { Args: { "selection": Json }; Returns: undefined };
       "begin_seed_upload": { Args: { "changes": Json; "dataset": Json; "workspace_id"?: string }; Returns: Json };
       "change_seed_entries": { Args: { "entries": Json; "job_id": number }; Returns: undefined };
       "change_setting": {
@@ -1737,17 +1906,29 @@ export type Database = {
       "claim_unplaced_articles": { Args: { "max_count": number; "max_length": number }; Returns: Json };
       "claim_wanted_pages": { Args: { "max_count": number; "max_per_host": number }; Returns: Json };
       "clean_up": { Args: Record<PropertyKey, never>; Returns: Json };
-      "commit_cell_facts": { Args: { "lease": Json; "readings": Json; "worker": string }; Returns: number };
+      "clean_up_seeded_facts": { Args: { "dry_run"?: boolean; "request"?: Json }; Returns: Json };
+      "commit_cell_facts": { Args: { "lease": Json; "readings": Json; "worker": Json }; Returns: number };
+      "commit_explosion": { Args: { "claims": Json; "lease": Json; "spinoffs": Json; "worker": Json }; Returns: Json };
       "commit_extracted_facts": { Args: { "results": Json }; Returns: number };
       "commit_fact_checks": { Args: { "leases": Json; "verdicts": Json }; Returns: Json };
+      "commit_fact_rewrites": {
+        Args: { "kind": string; "lease": Json; "rewrites": Json; "worker": Json };
+        Returns: Json;
+      };
       "commit_model_challenges": { Args: { "lease": Json; "results": Json }; Returns: number };
+      "commit_proposed_entries": {
+        Args: { "kind": string; "lease": Json; "names": (string)[]; "worker": Json };
+        Returns: Json;
+      };
       "commit_rule_challenges": { Args: { "leases": Json; "results": Json }; Returns: number };
       "commit_story_reading": {
         Args: { "claims": Json; "details"?: (number)[]; "last_article_id"?: number; "lease": Json };
         Returns: Json;
       };
+      "commit_super_facts": { Args: { "claims": Json; "lease": Json; "worker": Json }; Returns: Json };
       "connect_schedules": { Args: { "project_url": string; "secret_key": string }; Returns: undefined };
       "continue_erasures": { Args: { "leases": Json }; Returns: undefined };
+      "continue_seed_rollback": { Args: { "selection": Json }; Returns: boolean };
       "create_workspace": { Args: { "name": string }; Returns: string };
       "declare_provider_keys": { Args: { "key_hashes": Json }; Returns: (string)[] };
       "defer_jobs": { Args: { "delay_seconds"?: number; "kind": string; "leases": Json }; Returns: number };
@@ -1759,10 +1940,12 @@ export type Database = {
       "enqueue_jobs": { Args: { "kind": string; "payloads": Json }; Returns: number };
       "erase_source": { Args: { "remove"?: boolean; "source": string }; Returns: Json };
       "erase_workspace": { Args: { "workspace": string }; Returns: Json };
+      "explode_seed_entries": { Args: { "dry_run"?: boolean; "request"?: Json }; Returns: Json };
       "export_articles": { Args: { "after_id": number; "max_count": number }; Returns: Json };
       "fail_jobs": { Args: { "failures": Json; "kind": string }; Returns: undefined };
       "find_seed_datasets": { Args: { "file": string; "names": (string)[]; "workspace_id"?: string }; Returns: Json };
       "find_stalls": { Args: Record<PropertyKey, never>; Returns: (string)[] };
+      "find_super_facts": { Args: { "dry_run"?: boolean; "request"?: Json }; Returns: Json };
       "finish_model_call": {
         Args: { "call_id": number; "ending"?: Json; "pause_seconds"?: (number)[] };
         Returns: undefined;
@@ -1772,6 +1955,7 @@ export type Database = {
         Returns: undefined;
       };
       "finish_seed_upload": { Args: { "job_id": number }; Returns: undefined };
+      "generate_seed_entries": { Args: { "dry_run"?: boolean; "request": Json }; Returns: Json };
       "get_active_topic_categories": {
         Args: { "max_depth"?: number };
         Returns: {
@@ -1849,6 +2033,15 @@ export type Database = {
           "role": string;
         }[];
       };
+      "list_seed_quotas": {
+        Args: Record<PropertyKey, never>;
+        Returns: {
+          "facts": number;
+          "publishes": boolean;
+          "quota": number;
+          "topic": string;
+        }[];
+      };
       "list_source_health": {
         Args: { "cursor"?: string; "max_count"?: number; "status"?: string; "workspace"?: string };
         Returns: Json;
@@ -1885,10 +2078,15 @@ export type Database = {
         Returns: number;
       };
       "preview_seed_publication": { Args: { "selection"?: Json }; Returns: Json };
+      "preview_seed_rollback": { Args: { "selection": Json }; Returns: Json };
       "publish_seed_drafts": { Args: { "made_until": string; "selection": Json }; Returns: number };
       "push_articles": { Args: { "items": Json; "source": string }; Returns: Json };
+      "read_fact_group": { Args: { "fact_ids": (string)[]; "job_id": number }; Returns: Json };
+      "read_fact_rewrites": { Args: { "fact_ids": (string)[]; "job_id": number }; Returns: Json };
       "read_for_challenges": { Args: { "fact_ids": (string)[] }; Returns: Json };
+      "read_for_explosion": { Args: { "entry_id": string; "job_id": number }; Returns: Json };
       "read_for_extraction": { Args: { "article_ids": (number)[]; "max_length": number }; Returns: Json };
+      "read_for_generation": { Args: { "job_id": number; "topic_id": string }; Returns: Json };
       "read_lane_terms": { Args: { "lane_id": number; "terms": (number)[] }; Returns: Json };
       "read_pending_facts": { Args: { "fact_ids": (string)[] }; Returns: Json };
       "read_probe": { Args: { "request_id": number }; Returns: Json };
@@ -1938,6 +2136,7 @@ export type Database = {
       };
       "retract_facts": { Args: { "fact_ids": (string)[] }; Returns: Json };
       "retry_dead_letters": { Args: { "ids"?: (number)[] }; Returns: number };
+      "retry_seed_tasks": { Args: { "budget_usd"?: number; "selection"?: Json }; Returns: number };
       "review_facts": {
         Args: {
           "cursor"?: string;
@@ -1967,6 +2166,7 @@ export type Database = {
       "set_fact_schema": { Args: { "fields": Json; "topic": string }; Returns: undefined };
       "set_model_price": { Args: { "price": Json }; Returns: undefined };
       "set_operator": { Args: { "email": string; "role"?: string }; Returns: undefined };
+      "set_seed_quota": { Args: { "facts": number; "publishes"?: boolean; "topic": string }; Returns: undefined };
       "set_workspace_member": { Args: { "email": string; "role"?: string; "workspace": string }; Returns: undefined };
       "spend_by_purpose": { Args: { "days": number }; Returns: Json };
       "store_status": { Args: Record<PropertyKey, never>; Returns: Json };
@@ -1975,6 +2175,7 @@ export type Database = {
         Returns: Json;
       };
       "take_facts_for_challenges": { Args: { "job": Json }; Returns: Json };
+      "top_up_topics": { Args: Record<PropertyKey, never>; Returns: number };
     };
     Enums: {
       "source_tier": "wire" | "tier1" | "tier2" | "tier3";

@@ -45,7 +45,9 @@ export async function followControlFile(
   { workspaceId, dryRun = false }: { workspaceId?: string; dryRun?: boolean } = {},
 ): Promise<StartedJob> {
   const quotas = Object.entries(control.quotas);
-  if (workspaceId && quotas.length > 0) throw badControl("Quotas are for shared topics, so a workspace's file can have none.");
+  if (workspaceId && quotas.length > 0) {
+    throw badControl("Quotas are for shared topics, so a workspace's file can have none.");
+  }
 
   const started = await generateEntries(db, {
     workspaceId,

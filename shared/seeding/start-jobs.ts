@@ -14,7 +14,9 @@ const factsPerEntry = z.int().min(1).max(30).optional();
 const choice = { topic: z.string().optional(), limit: z.int32().positive().optional() };
 
 export const generationSchema = jobRequestSchema.extend({
-  topics: z.array(z.object({ topic: z.string(), count: z.int().min(1).max(5000), focus: z.string().max(300).optional() })),
+  topics: z.array(
+    z.object({ topic: z.string(), count: z.int().min(1).max(5000), focus: z.string().max(300).optional() }),
+  ),
   /** Each count is how many curated entries its topic should have, and not how many to add. */
   areTotals: z.boolean().optional(),
   /** The same job explodes the entries that it adds. */
@@ -49,16 +51,34 @@ export const startedExplosionSchema = startedJobSchema.extend({
 export type StartedJob = z.infer<typeof startedJobSchema>;
 export type StartedExplosion = z.infer<typeof startedExplosionSchema>;
 
-export function generateEntries(db: Db, request: z.infer<typeof generationSchema>, dryRun = false): Promise<StartedJob> {
+export function generateEntries(
+  db: Db,
+  request: z.infer<typeof generationSchema>,
+  dryRun = false,
+): Promise<StartedJob> {
   const explosion = request.explodes ? TOKENS_OF.explosion(request.factsPerEntry ?? FACTS_PER_ENTRY) : {};
   return start(db, "generate_seed_entries", request, dryRun, { ...TOKENS_OF.proposal, ...explosion });
 }
 
-export function explodeEntries(db: Db, request: z.infer<typeof explosionSchema> = {}, dryRun = false): Promise<StartedExplosion> {
-  return start(db, "explode_seed_entries", request, dryRun, TOKENS_OF.explosion(request.factsPerEntry ?? FACTS_PER_ENTRY));
+export function explodeEntries(
+  db: Db,
+  request: z.infer<typeof explosionSchema> = {},
+  dryRun = false,
+): Promise<StartedExplosion> {
+  return start(
+    db,
+    "explode_seed_entries",
+    request,
+    dryRun,
+    TOKENS_OF.explosion(request.factsPerEntry ?? FACTS_PER_ENTRY),
+  );
 }
 
-export function findSuperFacts(db: Db, request: z.infer<typeof superFactSearchSchema> = {}, dryRun = false): Promise<StartedJob> {
+export function findSuperFacts(
+  db: Db,
+  request: z.infer<typeof superFactSearchSchema> = {},
+  dryRun = false,
+): Promise<StartedJob> {
   return start(db, "find_super_facts", request, dryRun, TOKENS_OF.group);
 }
 

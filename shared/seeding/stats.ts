@@ -30,7 +30,9 @@ export const seedStatsSchema = z.object({
   spendUsd: z.number(),
   openTasks: z.int(),
   etaSeconds: z.number().nullable(),
-  workers: z.array(z.object({ worker: z.string(), tasks: z.int(), entries: z.int(), facts: z.int(), entriesPerMinute: z.number() })),
+  workers: z.array(
+    z.object({ worker: z.string(), tasks: z.int(), entries: z.int(), facts: z.int(), entriesPerMinute: z.number() }),
+  ),
   datasets: z.array(z.object({ id: z.int(), file: z.string(), sheet: z.string().nullable() })),
   jobs: z.array(seedJobSchema),
 });
@@ -47,18 +49,26 @@ export async function getSeedStats(db: Db): Promise<SeedStats> {
     dataOf(db.from("seed_datasets").select("id, file, sheet").order("updated_at", newest).limit(LATEST)),
     listSeedJobs(db),
   ]);
-  return seedStatsSchema.parse({ ...inCamelCase(progress), workers: workers.map(inCamelCase), datasets, jobs: jobs.jobs });
+  return seedStatsSchema.parse({
+    ...inCamelCase(progress),
+    workers: workers.map(inCamelCase),
+    datasets,
+    jobs: jobs.jobs,
+  });
 }
 
 /** The newest first. The cursor of one page gives the next. */
 export async function listSeedJobs(db: Db, cursor?: number): Promise<{ jobs: SeedJob[]; cursor: number | null }> {
   const rows = await dataOf(
-    db.from("seed_job_reports").select().lt("id", cursor ?? Number.MAX_SAFE_INTEGER).order("id", { ascending: false }).limit(LATEST),
+    db.from("seed_job_reports").select().lt("id", cursor ?? Number.MAX_SAFE_INTEGER).order("id", { ascending: false })
+      .limit(LATEST),
   );
   const jobs = rows.map((row) => seedJobSchema.parse(inCamelCase(row)));
   return { jobs, cursor: jobs.length === LATEST ? jobs.at(-1)!.id : null };
 }
 
 function inCamelCase(row: object): object {
-  return Object.fromEntries(Object.entries(row).map(([key, value]) => [key.replace(/_(.)/g, (_, letter) => letter.toUpperCase()), value]));
+  return Object.fromEntries(
+    Object.entries(row).map(([key, value]) => [key.replace(/_(.)/g, (_, letter) => letter.toUpperCase()), value]),
+  );
 }

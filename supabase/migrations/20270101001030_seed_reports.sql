@@ -33,7 +33,7 @@ select
   end as status,
   open.waiting_for, coalesce(open.tasks, 0) as open_tasks, failed.tasks as failed_tasks,
   done.entries, done.facts, done.proposals, coalesce(done.errors, '{}') as errors,
-  (select coalesce(sum(cost_usd), 0) from public.model_spend where seed_job_id = job.id) as cost_usd,
+  (select coalesce(sum(cost_usd), 0)::float8 from public.model_spend where seed_job_id = job.id) as cost_usd,
   job.created_at, done.last_worked_at
 from public.seed_jobs job
 left join (
@@ -51,7 +51,7 @@ comment on view public.seed_job_reports is 'Each seed job with its state, result
 create view public.seed_workers with (security_invoker = true) as
 select
   worker, count(*) as tasks, sum(entries) as entries, sum(facts) as facts, max(finished_at) as last_worked_at,
-  round(sum(entries) * 60 / greatest(extract(epoch from max(finished_at) - min(started_at)), 1)) as entries_per_minute
+  round(sum(entries) * 60 / greatest(extract(epoch from max(finished_at) - min(started_at)), 1))::integer as entries_per_minute
 from public.seed_task_log
 where finished_at > now() - interval '10 minutes' and worker is not null
 group by worker;
@@ -90,9 +90,9 @@ select
     ) counted
   ) as unmapped_labels,
   private.count_facts_by_source() as facts_by_source_type,
-  (select coalesce(sum(cost_usd), 0) from public.model_spend where purpose like '%seed%') as spend_usd,
+  (select coalesce(sum(cost_usd), 0)::float8 from public.model_spend where purpose like '%seed%') as spend_usd,
   coalesce(sum(open.tasks), 0)::bigint as open_tasks,
-  case when bool_and(pace.tasks > 0 and open.waiting_for is null) then ceil(max(open.tasks * pace.seconds / nullif(pace.tasks, 0))) end as eta_seconds
+  case when bool_and(pace.tasks > 0 and open.waiting_for is null) then ceil(max(open.tasks * pace.seconds / nullif(pace.tasks, 0)))::bigint end as eta_seconds
 from (
   select seed_job_id, sum(tasks) as tasks, min(waiting_for) as waiting_for
   from private.open_seed_tasks() where kind like 'seed\_%' group by 1

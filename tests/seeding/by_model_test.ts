@@ -8,7 +8,15 @@ import { getSeedStats } from "../../shared/seeding/stats.ts";
 import { useModel } from "../support/model-server.ts";
 import { useProject } from "../support/project.ts";
 import { BRIDGE } from "../support/samples.ts";
-import { COUNTRIES, explosionOf, operatorOf, publish, statementsFor, store, turnSeedingOn } from "../support/seeding.ts";
+import {
+  COUNTRIES,
+  explosionOf,
+  operatorOf,
+  publish,
+  statementsFor,
+  store,
+  turnSeedingOn,
+} from "../support/seeding.ts";
 import { ROOT } from "../support/stores.ts";
 
 const project = useProject();
@@ -60,7 +68,9 @@ Deno.test("an explosion gives checked drafts in the topic's schema, and shows a 
   assert.deepEqual([preview.jobId, preview.units, preview.unfiled, preview.estimatedUsd > 0], [null, 1, 1, true]);
   await run(explodeEntries, { tone: "dry" });
   assert.deepEqual(
-    await project.sql("select status, status_reason as reason, fields, source_type from fact_records where method = 'model' order by statement"),
+    await project.sql(
+      "select status, status_reason as reason, fields, source_type from fact_records where method = 'model' order by statement",
+    ),
     [
       { status: "validated", reason: "model_agrees", fields: { area: 1285216 }, source_type: "file_seed" },
       { status: "rejected", reason: "unknown_field", fields: {}, source_type: "file_seed" },
@@ -83,11 +93,16 @@ Deno.test("spin-offs always have a topic, are not repeated, are bounded, and wai
   model.replies.exploded_entry = ({ input }) => {
     const { entry } = JSON.parse(input);
     const names = ["peru", "The Andes", "andes!", `${entry} A`, `${entry} B`];
-    return explosionOf(entry, names.map((name) => ({ name, topicPath: name === "The Andes" ? "travel/nowhere" : "no/such" })));
+    return explosionOf(
+      entry,
+      names.map((name) => ({ name, topicPath: name === "The Andes" ? "travel/nowhere" : "no/such" })),
+    );
   };
   await run(explodeEntries, { limit: 1 });
   assert.deepEqual(
-    await project.column("select entry.name || ' ' || slug from seed_entry_queue entry join topic_categories topic on topic.id = topic_category_id where source = 'spinoff' order by 1"),
+    await project.column(
+      "select entry.name || ' ' || slug from seed_entry_queue entry join topic_categories topic on topic.id = topic_category_id where source = 'spinoff' order by 1",
+    ),
     ["France A countries", "The Andes travel"],
   );
   const { units, waitingSpinoffs } = await run(explodeEntries);
@@ -102,7 +117,12 @@ Deno.test("generation asks until it has enough new entries, and stops when a mod
   const lists = [["Miles Davis", "miles davis", "Bebop"], ["Bebop", "Nina Simone", "Swing", "Ragtime"]];
   model.replies.proposed_entries = () => ({ names: lists.shift() ?? ["Bebop"] });
   await run(generateEntries, { topics: [{ topic: "jazz", count: 4 }] });
-  assert.deepEqual(await project.column("select name from seed_entry_queue order by 1"), ["Bebop", "Miles Davis", "Nina Simone", "Swing"]);
+  assert.deepEqual(await project.column("select name from seed_entry_queue order by 1"), [
+    "Bebop",
+    "Miles Davis",
+    "Nina Simone",
+    "Swing",
+  ]);
   assert.match(model.requests[1].input, /Miles Davis/);
 
   const { jobId } = await run(generateEntries, { topics: [{ topic: "jazz", count: 4 }] });
@@ -118,14 +138,26 @@ Deno.test("a job stops at its budget, says so, and goes on when given more", asy
   await seed();
   const { jobId } = await run(explodeEntries, { budgetUsd: 0.0012 });
   const stopped = await lastJob();
-  assert.deepEqual([stopped.status, stopped.waitingFor, stopped.costUsd <= 0.0012, stopped.entries < 5], ["waiting", "seed_budget", true, true]);
+  assert.deepEqual([stopped.status, stopped.waitingFor, stopped.costUsd <= 0.0012, stopped.entries < 5], [
+    "waiting",
+    "seed_budget",
+    true,
+    true,
+  ]);
   await retryFailures(project.db, { jobId }, 1);
   await project.work();
 
-  const { jobs: [job], entriesByStatus, spendUsd, workers, openTasks } = await getSeedStats(await operatorOf(project, "ops"));
-  assert.deepEqual([job.status, job.entries, job.facts, entriesByStatus, openTasks], ["finished", 5, 10, { completed: 5 }, 0]);
+  const { jobs: [job], entriesByStatus, spendUsd, workers, openTasks } = await getSeedStats(
+    await operatorOf(project, "ops"),
+  );
+  assert.deepEqual([job.status, job.entries, job.facts, entriesByStatus, openTasks], ["finished", 5, 10, {
+    completed: 5,
+  }, 0]);
   assert.equal(workers.reduce((sum, { facts }) => sum + facts, 0), 20);
-  assert.equal(spendUsd, Number((await project.column("SELECT SUM(cost_usd::numeric) FROM ai_cost_log WHERE purpose LIKE '%seed%'"))[0]));
+  assert.equal(
+    spendUsd,
+    Number((await project.column("SELECT SUM(cost_usd::numeric) FROM ai_cost_log WHERE purpose LIKE '%seed%'"))[0]),
+  );
 });
 
 Deno.test("an entry that keeps failing is marked with its error, and retry mends it", async () => {
@@ -137,7 +169,10 @@ Deno.test("an entry that keeps failing is marked with its error, and retry mends
     await project.work();
     await project.sql("update pgmq.q_seed_explode set vt = now() where true");
   }
-  assert.deepEqual(await project.column("select name from seed_entry_queue where status = 'failed' and error is not null"), ["Peru"]);
+  assert.deepEqual(
+    await project.column("select name from seed_entry_queue where status = 'failed' and error is not null"),
+    ["Peru"],
+  );
   const { status, errors } = await lastJob();
   assert.deepEqual([status, errors.length], ["failed", 1]);
 
@@ -146,7 +181,11 @@ Deno.test("an entry that keeps failing is marked with its error, and retry mends
   assert.deepEqual([await count("seed_entry_queue where status = 'completed'"), await count("dead_letters")], [5, 0]);
 });
 
-const FIRMS = [["Firm", "Founded", "Country"], ["Nokia", 1865, "Finland"], ["BASF", 1865, "Germany"], ["Sony", 1946, "Japan"]];
+const FIRMS = [["Firm", "Founded", "Country"], ["Nokia", 1865, "Finland"], ["BASF", 1865, "Germany"], [
+  "Sony",
+  1946,
+  "Japan",
+]];
 
 async function connectFirms() {
   await turnSeedingOn(model);
@@ -159,7 +198,8 @@ async function connectFirms() {
   return { stored, search: await run(findSuperFacts) };
 }
 
-const superFacts = () => project.column("select status from fact_records where source_type = 'ai_super_fact' order by statement");
+const superFacts = () =>
+  project.column("select status from fact_records where source_type = 'ai_super_fact' order by statement");
 
 Deno.test("a super fact joins entries that share something, and stands or falls with the facts that it links", async () => {
   const { search } = await connectFirms();
@@ -178,18 +218,32 @@ Deno.test("cleanup keeps a faithful rewrite and its original, and changes nothin
   await turnSeedingOn(model);
   await seed([["Planet", "Moons", "Mass"], ["Mars", 2, 6], ["Earth", 1, 60], ["Neptune", 16, 1024]], "space.csv");
   await publish(project.db);
-  const rewrites = { Mars: "Mars has 2 moons.", Earth: "Earth has a moon or so.", Neptune: "Neptune has 16 moons and 5 rings." };
+  const rewrites = {
+    Mars: "Mars has 2 moons.",
+    Earth: "Earth has a moon or so.",
+    Neptune: "Neptune has 16 moons and 5 rings.",
+  };
   model.replies.fact_rewrites = ({ input }) => ({
-    rewrites: [...input.matchAll(/^(\d)\. (\w+)/gm)].map(([, number, name]) => ({ number: Number(number), statement: rewrites[name] })),
+    rewrites: [...input.matchAll(/^(\d)\. (\w+)/gm)].map(([, number, name]) => ({
+      number: Number(number),
+      statement: rewrites[name],
+    })),
   });
   const before = await statementsFor(project.anon);
 
   const { jobId, units } = await run(cleanUpFacts);
   assert.equal(units, 3);
-  assert.deepEqual(await project.column("select status from fact_rewrites order by original"), ["rejected", "validated", "rejected"]);
+  assert.deepEqual(await project.column("select status from fact_rewrites order by original"), [
+    "rejected",
+    "validated",
+    "rejected",
+  ]);
   assert.deepEqual(await statementsFor(project.anon), before);
   assert.equal(await publish(project.db), 1);
-  assert.deepEqual(await statementsFor(project.anon), before.with(before.indexOf("Mars – Moons: 2."), "Mars has 2 moons."));
+  assert.deepEqual(
+    await statementsFor(project.anon),
+    before.with(before.indexOf("Mars – Moons: 2."), "Mars has 2 moons."),
+  );
   assert.equal((await cleanUpFacts(project.db)).units, 0);
 
   await rollBack(project.db, { jobId });
@@ -197,18 +251,24 @@ Deno.test("cleanup keeps a faithful rewrite and its original, and changes nothin
 });
 
 Deno.test("rolling a job back removes what it made, and nothing of the news or of another job", async () => {
-  await project.publish(BRIDGE);
+  await project.publish([{ ...BRIDGE, url: "https://paper.example/1" }]);
   const { stored } = await connectFirms();
   const explosion = await run(explodeEntries);
-  const sizes = () => Promise.all(["story_id is not null", "method = 'rule' and story_id is null", "seed_entry_id is not null and method = 'model'"]
-    .map((which) => count(`fact_records where ${which}`)));
+  const sizes = () =>
+    Promise.all(
+      ["story_id is not null", "method = 'rule' and story_id is null", "seed_entry_id is not null and method = 'model'"]
+        .map((which) => count(`fact_records where ${which}`)),
+    );
   const [news] = await sizes();
   assert.ok(news > 0);
 
   const preview = await previewRollback(project.db, { jobId: stored.jobId });
   assert.deepEqual([preview.facts, preview.links, preview.resetEntries, await sizes()], [6, 4, 3, [news, 6, 6]]);
   assert.deepEqual(await rollBack(project.db, { jobId: stored.jobId }), preview);
-  assert.deepEqual([await sizes(), await superFacts(), await count("super_fact_links")], [[news, 0, 6], ["withdrawn", "rejected"], 0]);
+  assert.deepEqual([await sizes(), await superFacts(), await count("super_fact_links")], [[news, 0, 6], [
+    "withdrawn",
+    "rejected",
+  ], 0]);
 
   await seed(FIRMS, "companies.csv");
   await rollBack(project.db, { jobId: explosion.jobId });
@@ -227,7 +287,10 @@ Deno.test("monitoring and resetting by hand work too", async () => {
   await run(explodeEntries);
   const rows = async (query) => (await project.sql(query)).map((row) => Object.values(row).join()).sort();
   assert.deepEqual(await rows("SELECT status, COUNT(*) FROM seed_entry_queue GROUP BY status"), ["completed,3"]);
-  assert.deepEqual(await rows("SELECT source_type, COUNT(*) FROM fact_records GROUP BY source_type"), ["ai_super_fact,2", "file_seed,12"]);
+  assert.deepEqual(await rows("SELECT source_type, COUNT(*) FROM fact_records GROUP BY source_type"), [
+    "ai_super_fact,2",
+    "file_seed,12",
+  ]);
   await project.stack.database.runScript(`
     DELETE FROM fact_records WHERE source_type IN ('file_seed', 'ai_super_fact');
     UPDATE seed_entry_queue SET status = 'pending', facts_generated = 0, spinoffs_discovered = 0;`);
@@ -241,7 +304,9 @@ Deno.test("monitoring and resetting by hand work too", async () => {
 Deno.test("the schedule spends nothing until there is a quota, and then tops a topic up once a day", async () => {
   await turnSeedingOn(model);
   const schedule = async () => {
-    await project.stack.database.runScript((await project.column("select command from cron.job where jobname = 'factloom-seed-quotas'"))[0]);
+    await project.stack.database.runScript(
+      (await project.column("select command from cron.job where jobname = 'factloom-seed-quotas'"))[0],
+    );
     await project.work();
   };
   model.replies.proposed_entries = () => ({ names: ["Carthage", "Sparta", "Troy"] });
@@ -253,7 +318,10 @@ Deno.test("the schedule spends nothing until there is a quota, and then tops a t
   await schedule();
   await schedule();
   assert.equal(asked("proposed_entries").length, 1);
-  assert.deepEqual((await project.anon.from("fact_records").select("source_type")).data, Array(4).fill({ source_type: "evergreen" }));
+  assert.deepEqual(
+    (await project.anon.from("fact_records").select("source_type")).data,
+    Array(4).fill({ source_type: "evergreen" }),
+  );
 
   await project.sql("update seed_jobs set created_at = created_at - interval '2 days' where true");
   await project.rpc("set_seed_quota", { topic: "history", facts: 4 });
@@ -265,7 +333,9 @@ Deno.test("the control file directs topics, volumes, tone and budget, and follow
   await turnSeedingOn(model);
   const text = readFileSync(join(ROOT, "SEED.md"), "utf8");
   const control = readControlFile(text.replace(/entries: \d+/g, "entries: 2").replaceAll("\n", "\r\n"));
-  model.replies.proposed_entries = ({ input }) => ({ names: [1, 2, 3].map((number) => `${JSON.parse(input).topic} ${number}`) });
+  model.replies.proposed_entries = ({ input }) => ({
+    names: [1, 2, 3].map((number) => `${JSON.parse(input).topic} ${number}`),
+  });
 
   assert.equal((await followControlFile(project.db, control)).units, 4);
   assert.equal((await followControlFile(project.db, control)).units, 0);

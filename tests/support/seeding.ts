@@ -54,7 +54,12 @@ export async function operatorOf(project, role) {
 
 /** Models for seeding alone. Each entry gives two facts and no spin-off, and every claim is judged true. */
 export async function turnSeedingOn(model, settings) {
-  await model.turnOn({ model_tier_challenges: "off", model_tier_extraction: "off", model_tier_synthesis: "off", ...settings });
+  await model.turnOn({
+    model_tier_challenges: "off",
+    model_tier_extraction: "off",
+    model_tier_synthesis: "off",
+    ...settings,
+  });
   model.replies.exploded_entry = ({ input }) => explosionOf(JSON.parse(input).entry);
   model.replies.fact_verdicts = ({ input }) => ({ true: numbersIn(input), false: [], unknown: [] });
 }

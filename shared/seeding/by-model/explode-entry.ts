@@ -21,7 +21,9 @@ const entrySchema = z.object({
 export const explodeEntry = seedTasks(
   { name: "seed_explode", task: "explosion", payload: ownerSchema.extend({ entryId: z.string() }) },
   async ({ db, budget }, { seedJobId, entryId }, ask, receipt) => {
-    const entry = entrySchema.parse(await dataOf(db.rpc("read_for_explosion", { job_id: seedJobId, entry_id: entryId })));
+    const entry = entrySchema.parse(
+      await dataOf(db.rpc("read_for_explosion", { job_id: seedJobId, entry_id: entryId })),
+    );
     if (!entry) return db.rpc("commit_explosion", { ...receipt(), claims: [], spinoffs: [] });
 
     const { name, fields, schema, direction } = entry;
@@ -39,7 +41,10 @@ export const explodeEntry = seedTasks(
         })
       ).filter(({ fingerprint }) => !stated.has(fingerprint));
     });
-    const spinoffs = answer.spinoffs.map(({ name, topicPath }) => ({ name: oneLine(name), topicPath: oneLine(topicPath) }));
+    const spinoffs = answer.spinoffs.map(({ name, topicPath }) => ({
+      name: oneLine(name),
+      topicPath: oneLine(topicPath),
+    }));
     return db.rpc("commit_explosion", { ...receipt(), claims, spinoffs });
   },
 );

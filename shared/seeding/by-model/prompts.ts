@@ -22,12 +22,21 @@ function directed(instructions: string, { tone, guidance }: Direction): string {
 }
 
 const explosionSchema = z.object({
-  facts: z.array(z.object({ statement: z.string(), fields: z.array(z.object({ name: z.string(), value: z.string() })) })),
+  facts: z.array(
+    z.object({ statement: z.string(), fields: z.array(z.object({ name: z.string(), value: z.string() })) }),
+  ),
   spinoffs: z.array(z.object({ name: z.string(), topicPath: z.string() })),
 });
 
 export function explosionPrompt(
-  entry: { name: string; fields: Cells; topicPath: string | null; schema: FactSchema; maxSpinoffs: number; direction: Direction },
+  entry: {
+    name: string;
+    fields: Cells;
+    topicPath: string | null;
+    schema: FactSchema;
+    maxSpinoffs: number;
+    direction: Direction;
+  },
 ): Prompt<z.infer<typeof explosionSchema>> {
   const { name, fields, topicPath, schema, maxSpinoffs, direction } = entry;
   const count = direction.factsPerEntry ?? FACTS_PER_ENTRY;
@@ -71,9 +80,12 @@ name, with a word in brackets if the name is ambiguous. Give none that is in "kn
   };
 }
 
-const numbered = (lines: string[]) => lines.map((line, index) => `${index + 1}. ${line.replace(/\s+/g, " ")}`).join("\n");
+const numbered = (lines: string[]) =>
+  lines.map((line, index) => `${index + 1}. ${line.replace(/\s+/g, " ")}`).join("\n");
 
-const connectionsSchema = z.object({ connections: z.array(z.object({ facts: z.array(z.int()), statement: z.string() })) });
+const connectionsSchema = z.object({
+  connections: z.array(z.object({ facts: z.array(z.int()), statement: z.string() })),
+});
 
 export function superFactPrompt(statements: string[], direction: Direction): Prompt<z.infer<typeof connectionsSchema>> {
   return {

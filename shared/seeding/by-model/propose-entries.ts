@@ -5,7 +5,11 @@ import { directionSchema, generationPrompt } from "./prompts.ts";
 import { oneLine, ownerSchema, seedTasks } from "./seed-tasks.ts";
 
 const payloadSchema = ownerSchema.extend({ topicId: z.string(), wanted: z.int(), focus: z.string().nullish() });
-const topicSchema = z.object({ topicPath: z.string().nullable(), knownNames: z.array(z.string()), direction: directionSchema })
+const topicSchema = z.object({
+  topicPath: z.string().nullable(),
+  knownNames: z.array(z.string()),
+  direction: directionSchema,
+})
   .nullable();
 
 function proposeEntries(kind: string, task: Task) {

@@ -26,7 +26,8 @@ async function readBatch(db: Db, { seedJobId, factIds }: z.infer<typeof payloadS
 }
 
 /** A rewrite may name the subject that its original only pointed to. */
-const evidenceOf = ({ subject, original }: Fact) => subject && !original.includes(subject) ? `${subject}: ${original}` : original;
+const evidenceOf = ({ subject, original }: Fact) =>
+  subject && !original.includes(subject) ? `${subject}: ${original}` : original;
 
 /** Has weak facts reworded, and judges each rewrite against its original. */
 export const rewriteFacts = seedTasks(
@@ -35,7 +36,9 @@ export const rewriteFacts = seedTasks(
     const { facts, direction } = await readBatch(db, payload);
     const given = facts.length > 0 ? (await ask(cleanupPrompt(facts.map(evidenceOf), direction))).answer.rewrites : [];
     const rewrites = budget.spend(() =>
-      facts.map((fact, index) => judgeRewrite(fact, oneLine(given.find(({ number }) => number === index + 1)?.statement ?? "")))
+      facts.map((fact, index) =>
+        judgeRewrite(fact, oneLine(given.find(({ number }) => number === index + 1)?.statement ?? ""))
+      )
     );
     return db.rpc("commit_fact_rewrites", { ...receipt(), kind: "seed_cleanup", rewrites });
   },
@@ -65,7 +68,9 @@ function judgeRewrite(fact: Fact, rewrite: string) {
   // Grounding finds what a rewrite adds, and not what it drops.
   const kept = [...Object.values(fields), ...figuresIn(original, "en").map(({ value }) => value)]
     .filter((value) => typeof value !== "boolean").filter((value) => isStated(value, original, "en"));
-  if (!kept.every((value) => isStated(value, rewrite, "en"))) return { id, rewrite, status: "rejected", reason: "detail_lost" };
+  if (!kept.every((value) => isStated(value, rewrite, "en"))) {
+    return { id, rewrite, status: "rejected", reason: "detail_lost" };
+  }
 
   const { status, status_reason } = judgeClaim({ statement: rewrite, evidence: evidenceOf(fact), language: "en" });
   return { id, rewrite, status, reason: status_reason };

@@ -15,7 +15,12 @@ export type Receipt = () => { lease: Lease; worker: Json };
 /** A kind of seed task: one to a call, which ends with the RPC that commits it and counts what it did. */
 export function seedTasks<Payload extends Json & z.infer<typeof ownerSchema>>(
   kind: { name: string; task: Task; payload: z.ZodType<Payload> },
-  run: (platform: Platform, payload: Payload, ask: Ask, receipt: Receipt) => Promise<Parameters<typeof dataOf<Json>>[0]>,
+  run: (
+    platform: Platform,
+    payload: Payload,
+    ask: Ask,
+    receipt: Receipt,
+  ) => Promise<Parameters<typeof dataOf<Json>>[0]>,
 ): ModelWork {
   return modelJobs({ ...kind, batchSize: 1 }, async (platform, [job], ask) => {
     const worker = startTask(platform);

@@ -5,6 +5,9 @@ export const RELATIONS = {
 };
 
 export const FUNCTIONS = {
-  ...each(`private.set_seed_quota public.set_seed_quota private.list_seed_quotas public.list_seed_quotas
-     private.top_up_topics public.top_up_topics`, SIGNED_IN),
+  ...each(
+    `private.set_seed_quota public.set_seed_quota private.list_seed_quotas public.list_seed_quotas
+     private.top_up_topics public.top_up_topics`,
+    SIGNED_IN,
+  ),
 };

@@ -6,6 +6,9 @@ export const RELATIONS = {
 
 export const FUNCTIONS = {
   ...each("private.require_editor private.require_model private.add_seed_job private.note_failed_seed_tasks", OWNER),
-  ...each(`private.queue_seed_tasks private.topic_path private.direction_of private.settle_seed_task
-     private.log_seed_task private.count_facts_of private.store_seeded_facts`, SERVICE),
+  ...each(
+    `private.queue_seed_tasks private.topic_path private.direction_of private.settle_seed_task
+     private.log_seed_task private.count_facts_of private.store_seeded_facts`,
+    SERVICE,
+  ),
 };
