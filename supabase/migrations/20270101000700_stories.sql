@@ -203,7 +203,7 @@ alter table public.stories enable row level security;
 alter table public.story_articles enable row level security;
 
 create policy readers_read on public.stories for select to anon, authenticated
-using (workspace_id is null and (select private.caller_may_read_shared()));
+using ((select private.caller_may_read_shared()) and (workspace_id is null or workspace_id = any ((select private.visible_workspaces())::uuid[])));
 create policy readers_read on public.story_articles for select to anon, authenticated
 using (exists (select from public.stories where id = story_id));
 
