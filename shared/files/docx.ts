@@ -51,7 +51,10 @@ export async function readDocument(parts: Parts): Promise<Block[]> {
 
 function blocksOf(element: XmlElement): Block[] {
   if (element.name === "table") return [{ kind: "table", rows: rowsOf(element) }];
-  if (isList(element)) return [{ kind: "list", items: itemsOf(element) }];
+  if (isList(element)) {
+    const items = itemsOf(element);
+    return items.length > 0 ? [{ kind: "list", items }] : [];
+  }
   const text = cleanCell(textOf(element));
   if (!text) return [];
   if (/^h\d$/.test(element.name)) return [{ kind: "heading", text, level: Number(element.name[1]) }];

@@ -16,7 +16,8 @@ export function shownValue(value: Cell | Date | null, pattern: string | undefine
   // A spreadsheet shows 15 digits, which hides the noise in 0.1 + 0.2.
   if (!pattern || /^(?:general|@)$/i.test(pattern)) return Number.isInteger(value) ? value : +value.toPrecision(15);
 
-  const shown = cleanCell(format(pattern, value, OPTIONS));
+  // A currency's locale does not change the marks that a spreadsheet shows, but would change the library's.
+  const shown = cleanCell(format(pattern.replace(/(?<=\[\$[^\]-]*)-[^\]]*/g, ""), value, OPTIONS));
   if (value === 0 && shown === "-") return 0;
   if (!BARE_NUMBER.test(shown) || getFormatInfo(pattern).scale !== 1) return shown;
   return Math.sign(value) * Number(shown.replace(/[^\d.]/g, "")) || 0;

@@ -1,4 +1,5 @@
 import { type Cell, isFilled, type Row } from "../../files/sheet.ts";
+import { withPlainDigits } from "./read-numbers.ts";
 
 /** What a cell looks like. A header is found by how its kinds differ from those beneath it. */
 export type Kind = "empty" | "text" | "year" | "number" | "date" | "boolean";
@@ -11,7 +12,7 @@ export const ERROR_VALUE = /^#(?:N\/A|(?:REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC|NO
 export const NO_NUMBER = /^(?:n\/?a|n\.a\.|nan|null|nil|none|unknown|tb[acd]|[-–—?.]+)$/i;
 /** A number, perhaps with a currency, a sign or a short unit. */
 const AMOUNT =
-  /^[(~<>≈+−-]?(?:[A-Z]{0,3}\p{Sc} ?)?-?[.,]?\d[\d.,' ]*(?:e[+-]?\d+)? ?(?:[%\p{Sc}-]|°[CF]?|[a-zµ/²³]{1,4})?\)?$/u;
+  /^[(~<>≈+−-]?(?:[A-Z]{0,3}\p{Sc} ?)?-?[.,]?\d[\d.,' ]*(?:[eE][+-]?\d+)? ?(?:[%\p{Sc}-]|°[CF]?|[a-zµ/²³]{1,4})?\)?$/u;
 const ORDINAL = /^\d+(?:st|nd|rd|th)$/;
 const DATE =
   /^(?:\d{1,4}[-/.]\d\d?[-/.]\d{1,4}(?:[ T]\d\d?:.*)?|\d\d?[ -]\p{L}{3,9}\.?[ -]\d{4}|\d\d?[-/](?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?:[-/]\d\d)?|(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[-/]\d\d|\p{L}{3,9}\.? \d\d?, \d{4})$/u;
@@ -24,7 +25,7 @@ export function kindOf(cell: Cell | undefined): Kind {
   if (typeof cell === "number") return "number";
   if (text.length > 40) return "text";
   if (DATE.test(text)) return "date";
-  if (AMOUNT.test(text) && !ORDINAL.test(text)) return "number";
+  if (AMOUNT.test(withPlainDigits(text)) && !ORDINAL.test(text)) return "number";
   if (/^(?:true|false)$/i.test(text)) return "boolean";
   return ERROR_VALUE.test(text) || NO_NUMBER.test(text) ? "empty" : "text";
 }

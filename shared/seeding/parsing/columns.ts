@@ -1,4 +1,5 @@
 import { type Cell, columnLetters, isFilled, NOT_CALCULATED, type Row } from "../../files/sheet.ts";
+import { clip } from "../../text/plain-text.ts";
 import { columnKinds, ERROR_VALUE, type Kind, kindOf, NO_NUMBER, SAMPLE_ROWS } from "./cell-kinds.ts";
 import type { SeedColumn } from "./entries.ts";
 import { CODE, plainWords } from "./heading-words.ts";
@@ -61,7 +62,7 @@ function typeOf(values: Cell[], kind: Kind): SeedColumn["type"] {
 }
 
 /** Says, once for each column and cause, where a value is not what its author may expect. */
-export function remarkOnValues({ name, type, cells, values }: Column, rows: Row[], remark: Remark): void {
+export function remarkOnValues({ name, words, type, cells, values }: Column, rows: Row[], remark: Remark): void {
   const first = (among: Cell[], test: (text: string) => boolean, describe: (text: Cell) => string) => {
     const index = among.findIndex((cell) => typeof cell === "string" && test(cell));
     if (index >= 0) remark(`In "${name}", ${describe(among[index]!)}`, rows[index]!.number);
@@ -74,15 +75,25 @@ export function remarkOnValues({ name, type, cells, values }: Column, rows: Row[
         ? "formulas with no saved result are left out. Open the file in a spreadsheet and save it."
         : `errors such as ${error} are left out.`,
   );
-  if (type === "quantity") {
+  const number = values.findIndex((value) => typeof value === "number");
+  if (type === "date") {
+    first(values, isAmbiguousDate, (text) => `${text} may be read in two ways, so such dates stay as written.`);
+  } else if (type === "quantity" && values.some((value) => typeof value === "string" && isAmbiguousNumber(value))) {
     first(
       values,
       isAmbiguousNumber,
       (text) => `${text} may be thousands or a decimal, so such values stay as written.`,
     );
-  } else if (type === "date") {
-    first(values, isAmbiguousDate, (text) => `${text} may be read in two ways, so such dates stay as written.`);
-  } else if (type === "text" && values.some((value) => typeof value === "number")) {
-    first(values, isFilled, (text) => `numbers are mixed with values such as "${text}". Each stays as it is shown.`);
+  } else if (/\bdate\b/.test(words) && /^\d{5}(?:\.|$)/.test(`${values[number]}`)) {
+    remark(
+      `In "${name}", ${values[number]} may be a date that lost its format. It stays a number.`,
+      rows[number]!.number,
+    );
+  } else if (number >= 0) {
+    first(
+      values,
+      isFilled,
+      (text) => `numbers are mixed with values such as "${clip(`${text}`, 40)}". Each stays as it is shown.`,
+    );
   }
 }

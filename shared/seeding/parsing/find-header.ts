@@ -34,12 +34,15 @@ export function findHeader(rows: Row[], headerRow?: number): Layout {
 /** The fullest row of labels before the values begin, or else the first row of values. */
 function findStart(rows: Row[]): { index: number; isHeader: boolean } {
   const wide = rows.filter((row) => filledCount(row) > 1);
-  if (wide.length === 0 || (wide.length === 1 && (rows.length > 3 || wide[0] === rows.at(-1)))) {
+  if (wide.length === 0 || (wide.length === 1 && (rows.length > 3 || wide[0] === rows.slice(1).at(-1)))) {
     return { index: startOfList(rows, wide[0]), isHeader: true };
   }
   if (wide.length > 1 && wide.every((row) => firstText(row).endsWith(":"))) {
     return { index: rows.indexOf(wide[0]!), isHeader: false };
   }
+
+  const corner = rows.indexOf(wide[0]!) - 1;
+  if (corner >= 0 && headsSecondOfTwo(rows[corner]!, wide)) return { index: corner, isHeader: true };
 
   const lines = wide.filter((row, index) => !isAboutTheFile(row, wide[index + 1], wide.at(-1)!));
   const kinds = columnKinds(lines.length > 1 ? lines.slice(1) : lines);
@@ -54,11 +57,10 @@ function findStart(rows: Row[]): { index: number; isHeader: boolean } {
   const firstValues = lines.findIndex(holdsValues);
   const candidates = lines.slice(0, firstValues === -1 ? MAX_ROWS_ABOVE_HEADER : firstValues)
     .filter((row) => firstValues === -1 || coverage(row) >= 0.5);
-  // The corner above a column of names is often left empty.
+  // Among words alone the first row that looks whole wins. A header may lack its corner, or a heading in the middle.
+  const looksWhole = (row: Row) => coverage(row) >= 0.75 || (coverage(row) >= 0.5 && isFilled(row.cells[used.at(-1)!]));
   const score = (row: Row) =>
-    firstValues === -1
-      ? Math.min(coverage(row) + Number(!isFilled(row.cells[used[0]!]) && coverage(row) >= 0.5) / used.length, 0.75)
-      : contrastOf(row, kinds).labels + coverage(row);
+    firstValues >= 0 ? contrastOf(row, kinds).labels + coverage(row) : looksWhole(row) ? 1 : coverage(row);
   const best = candidates.reduce((a, b) => score(b) > score(a) ? b : a, candidates[0]!);
   return { index: rows.indexOf(best ?? lines[firstValues] ?? wide[0]!), isHeader: best !== undefined };
 }
@@ -67,6 +69,12 @@ function findStart(rows: Row[]): { index: number; isHeader: boolean } {
 function startOfList([first, second, third]: Row[], wide: Row | undefined): number {
   if (!first || !second || !third || wide === first) return 0;
   return Number(wide === second || (second.number > first.number + 1 && third.number === second.number + 1));
+}
+
+/** Over two columns, a header with an empty corner is one cell, and is told from a title only by its place. */
+function headsSecondOfTwo({ cells, number }: Row, wide: Row[]): boolean {
+  return number === wide[0]!.number - 1 && cells.findIndex(isFilled) === wide[0]!.cells.findLastIndex(isFilled) &&
+    wide.every((row) => filledCount(row) === 2);
 }
 
 /** "Exported: 2 March", but not the header of a table of authors or dates. */

@@ -14,6 +14,8 @@ export const NAME =
   /^(?:(?:full |entry )?name|entry|entity|term|nom|nombre|nome|naam|namn|navn|名前|名称|이름|название|имя)$/;
 /** Likely to name the entry, if its values tell the rows apart. */
 export const NAME_LIKE = /(?<!nick ?|file ?|user ?)name\b|^(?:title|titel|titre|titulo|item|word|label|headline)$/;
+/** Stands for a name that the table may also give in full. */
+export const SHORT_FORM = /\b(?:symbol|abbr|abbreviation|acronym|code|iso\d?|ticker)\b/;
 export const GIVEN_NAME = /^(?:(?:first|given|fore) ?name|vorname|prenom)$/;
 export const FAMILY_NAME = /^(?:(?:last|family|sur) ?name|nachname|nom)$/;
 
@@ -48,5 +50,5 @@ export const PRIVATE_PART =
 
 /** Starts a line about the file, above or below its table. */
 export const ABOUT_THE_FILE =
-  /^(?:sources?|notes?|author|date|version|report|project|exported|generated|created|prepared|updated|last updated|printed)(?: (?:by|on|at|date))?$/;
+  /^(?:sources?|notes?|author|date|version|report|project|exported|generated|created|prepared|updated|last updated|printed)(?: (?:on|at|date))?$|^\w+ by$/;
 export const TOTAL = /^(?:(?:grand|sub) ?)?totals?$|^(?:sum|summe|gesamt|totale|average|mean|合計|合计|итого)$/;

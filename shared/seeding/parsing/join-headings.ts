@@ -1,6 +1,7 @@
 import { type Cell, isFilled, type Row } from "../../files/sheet.ts";
 import { cleanLine, clip } from "../../text/plain-text.ts";
 import { widthOf } from "./cell-kinds.ts";
+import { plainWords } from "./heading-words.ts";
 
 const MAX_HEADING_LENGTH = 200;
 
@@ -14,13 +15,19 @@ export function headingsOf(header: Row[], body: Row[]): string[] {
 
   const taken = new Set<string>();
   return hasValues.map((_, column) => {
-    const parts = new Set(levels.map((labels) => labels[column]).filter((label) => label && label !== "-"));
-    const heading = clip([...parts].join(" "), MAX_HEADING_LENGTH);
+    const heading = clip(levels.map((labels) => labels[column]!).reduce(joinLabels, ""), MAX_HEADING_LENGTH);
     let distinct = heading;
     for (let count = 2; heading && taken.has(distinct.toLowerCase()); count++) distinct = `${heading} ${count}`;
     taken.add(distinct.toLowerCase());
     return distinct;
   });
+}
+
+/** The lower label adds nothing if it is the upper one's end: a merged cell, or "m" beneath "height_m". */
+function joinLabels(upper: string, lower: string): string {
+  if (!upper) return lower;
+  const isSaid = ["", "-", upper].includes(lower) || ` ${plainWords(upper)}`.endsWith(` ${plainWords(lower)}`);
+  return isSaid ? upper : `${upper} ${lower}`;
 }
 
 function labelsOf(cells: Cell[], lower: Row[], hasValues: boolean[], isStacked: boolean): string[] {

@@ -3,7 +3,7 @@ import { FactloomError } from "../../platform/errors.ts";
 import { stemOf } from "../../text/words.ts";
 import { isAboutTheRow, isIdentifier, looksPrivate } from "./column-roles.ts";
 import type { Column, Remark } from "./columns.ts";
-import { FAMILY_NAME, GIVEN_NAME, NAME, NAME_LIKE, plainWords, STATED_TOPICS } from "./heading-words.ts";
+import { FAMILY_NAME, GIVEN_NAME, NAME, NAME_LIKE, plainWords, SHORT_FORM, STATED_TOPICS } from "./heading-words.ts";
 
 /** A column tells rows apart if this share of them have a value that is new. */
 const MIN_DISTINCT_SHARE = 0.6;
@@ -19,51 +19,53 @@ export function chooseNameColumns(columns: Column[], titles: string[], remark: R
   const headed = (pattern: RegExp) => open.find(({ words, type }) => pattern.test(words) && type === "text");
   const [given, family] = [headed(GIVEN_NAME), headed(FAMILY_NAME)];
   if (given && family && !open.some(({ words }) => /^(?:full )?name$/.test(words))) return [given, family];
-  const named = open.find(({ words }) => NAME.test(words));
+  const named = columns.find(({ words }) => NAME.test(words));
   if (named) return [named];
 
   const own = open.filter((column) => !isAboutTheRow(column));
   const suitable = own.filter((column) => column.type === "text" && tellsRowsApart(column) && isBrief(column));
-  const notTopics = suitable.filter(({ words }) => !STATED_TOPICS.some((pattern) => pattern.test(words)));
-  const rivals = notTopics.length > 0 ? notTopics : suitable;
-  const subjects = new Set(titles.flatMap((title) => plainWords(title).split(" ")).map(singular));
-  const isSubject = ({ words }: Column) => subjects.has(singular(words));
-  const chosen = rivals.slice(0, 1).find(isSubject) ?? fullestOf(rivals.filter(({ words }) => NAME_LIKE.test(words))) ??
-    rivals[0] ??
-    lastResort(own, open);
+  const likely = suitable.filter(({ words }) => ![...STATED_TOPICS, SHORT_FORM].some((pattern) => pattern.test(words)));
+  const rivals = likely.length > 0 ? likely : suitable;
+  const chosen = fullestOf(rivals.filter(({ words }) => NAME_LIKE.test(words))) ??
+    rivals.find((column) => column === own[0] || hardlyRepeats(column)) ??
+    own.slice(0, 1).find((column) => isTime(column) && hardlyRepeats(column)) ?? rivals[0] ?? lastResort(own, open);
   if (!chosen) {
     throw new FactloomError(
       "no_name_column",
       `No column clearly names each row. Choose one with --name-column, from: ${quoted(columns)}.`,
     );
   }
+  // A title only settles doubt. If it chose the column, a file would give other entries once it was renamed.
+  const subjects = titles.flatMap((title) => plainWords(title).split(" ")).map(singular);
   const others = rivals.filter((column) => column !== chosen);
   if (!tellsRowsApart(chosen)) {
     remark(`Entries are named by "${chosen.name}", which repeats. Give --name-column once for each part of the name.`);
-  } else if (others.length > 0 && !isSubject(chosen)) {
+  } else if (others.length > 0 && !subjects.includes(singular(chosen.words))) {
     remark(`Entries are named by "${chosen.name}". To name them by ${quoted(others)} instead, give --name-column.`);
   }
   return [chosen];
 }
 
-/** People start a table with what it is about, even if that repeats, runs long, or is a year or a code. */
+/** People start a table with what it is about, even if that repeats, runs long, or is a code. */
 function lastResort([first]: Column[], open: Column[]): Column | undefined {
-  if (first?.type === "text" && (new Set(first.values).size > 1 || first.values.length < 3)) return first;
-  if (first?.words && (first.type === "date" || /^(?:year|season)$/.test(first.words)) && tellsRowsApart(first)) {
-    return first;
-  }
+  if (first?.type === "text" && (distinctCount(first) > 1 || first.values.length < 3)) return first;
   return open.find((column) => column.type === "text" && isIdentifier(column) && tellsRowsApart(column));
 }
+
+const isTime = ({ words, type }: Column) => words !== "" && (type === "date" || /^(?:year|season)$/.test(words));
+const hardlyRepeats = (column: Column) => distinctCount(column) >= column.values.length * 0.9;
 
 function fullestOf(columns: Column[]): Column | undefined {
   const filled = ({ values }: Column) => values.filter(isFilled).length;
   return columns.toSorted((a, b) => filled(b) - filled(a))[0];
 }
 
-function tellsRowsApart({ values }: Column): boolean {
-  const distinct = new Set(values.filter(isFilled)).size;
+const distinctCount = ({ values }: Column) => new Set(values.filter(isFilled)).size;
+
+function tellsRowsApart(column: Column): boolean {
+  const distinct = distinctCount(column);
   // In a table of a few rows, one repeated name means little.
-  return distinct + Number(distinct > 1) >= values.length * MIN_DISTINCT_SHARE;
+  return distinct + Number(distinct > 1) >= column.values.length * MIN_DISTINCT_SHARE;
 }
 
 function isBrief({ values }: Column): boolean {

@@ -9,6 +9,10 @@ const FORMS = {
 /** Longer whole numbers are identifiers, whose last digits a number would lose. */
 const TOO_LONG = /^-?\d{16}/;
 
+/** With the typographic minus and full-width digits as ASCII. */
+export const withPlainDigits = (text: string) =>
+  text.replace(/[−，-．０-９]/g, (character) => character === "−" ? "-" : character.normalize("NFKC"));
+
 function readWith(text: string, mark: DecimalMark): number | undefined {
   if (!FORMS[mark].test(text)) return;
   const digits = mark === "." ? text.replace(/[, ']/g, "") : text.replace(/[. ']/g, "").replace(",", ".");
@@ -17,7 +21,7 @@ function readWith(text: string, mark: DecimalMark): number | undefined {
 
 /** The number, if the text is one. Without a known mark, "1,234" is none: it could be either of two. */
 export function readNumber(written: string, mark: DecimalMark | undefined): number | undefined {
-  const text = written.replace("−", "-");
+  const text = withPlainDigits(written);
   if (mark) return readWith(text, mark);
   const [withPoint, withComma] = [readWith(text, "."), readWith(text, ",")];
   return withPoint === withComma ? withPoint : undefined;
@@ -29,8 +33,8 @@ export const isAmbiguousNumber = (text: string) => /^[−-]?[1-9]\d{0,2}[.,]\d{3
 export function provenMarks(cells: Cell[]): DecimalMark[] {
   const marks = new Set<DecimalMark>();
   for (const cell of cells) {
-    if (typeof cell !== "string" || !/^[−\d.,-].*[.,]|^\.\d/.test(cell)) continue;
-    const text = cell.replace("−", "-");
+    if (typeof cell !== "string" || !/[.,．，]/.test(cell)) continue;
+    const text = withPlainDigits(cell);
     const [fitsPoint, fitsComma] = [FORMS["."].test(text), FORMS[","].test(text)];
     if (fitsPoint !== fitsComma) marks.add(fitsPoint ? "." : ",");
   }

@@ -41,6 +41,10 @@ export function addSheet(reading: Reading, sheet: Sheet, titles: string[], mappi
     try {
       const table = { sheet: name, titles, ...shapeOf(layout, records) };
       addTable(reading, table, mapping);
+      if (tableCount > 1) {
+        const reason = "Another table begins here. If it does not, remove the empty row or column before it.";
+        remarks.push({ origin: originOf(reading, name, rows[0]!.number), reason });
+      }
       if (!table.headings.some(Boolean)) {
         const reason = "No header was found, so its columns are kept private. Add one, or give --header-row.";
         remarks.push({ origin: originOf(reading, name), reason });

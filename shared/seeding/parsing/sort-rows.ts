@@ -3,7 +3,7 @@ import { columnKinds, contrastOf, filledCount, firstText, isSameRow, kindOf } fr
 import type { Layout } from "./find-header.ts";
 import { plainWords, TOTAL } from "./heading-words.ts";
 
-const FOOTNOTE = /^(?:[*†#©]|(?:sources?|notes?|nb)\b ?[:.]|\(\d\)|(?:\S+ ){9})/i;
+const FOOTNOTE = /^(?:[*†#©]|[-=_`]{3}|(?:sources?|notes?|nb)\b ?[:.]|\(\d\)|(?:\S+ ){9})/i;
 
 export interface DataRow extends Row {
   /** The headings that it stands under, the nearest first. */
@@ -15,10 +15,17 @@ export type Skip = (row: number, reason: string) => void;
 /** The rows that describe something, without the headings, totals and notes among them. */
 export function sortRows({ above, header, body }: Layout, isDelimited: boolean, skip: Skip): DataRow[] {
   for (const { number } of above) skip(number, "It is a title or a note above the table.");
-  const width = header.length > 0 ? Math.max(...header.map(filledCount)) : filledCount(body[0] ?? above[0]!);
+  const width = Math.max(...[...header, ...body.slice(0, 1)].map(filledCount));
   const end = width > 1 ? startOfNotes(body, width, header.at(-1)) : body.length;
   const repeatsHeader = (row?: Row) => row && header.some((line) => isSameRow(row, line));
   const lastColumn = isDelimited && header.length > 0 ? Math.max(...header.map(({ cells }) => cells.length)) : Infinity;
+
+  const isGrouped = body.length > 0 && filledCount(body[0]!) === 1 &&
+    body.some((row, at) => at > 1 && filledCount(row) === 1);
+  const kinds = columnKinds(body);
+  const hasSlipped = ({ cells }: Row) =>
+    lastColumn < Infinity && cells.length < lastColumn && kinds[cells.length - 1] === "text" &&
+    kinds[cells.length] === kindOf(cells.at(-1)) && kinds[cells.length] !== "text" && isFilled(cells.at(-1));
 
   const records: DataRow[] = [];
   let sections = above.length > 0 && filledCount(above.at(-1)!) === 1 ? [firstText(above.at(-1)!)] : [];
@@ -28,13 +35,16 @@ export function sortRows({ above, header, body }: Layout, isDelimited: boolean, 
     const isAlone = width > 1 && filledCount(row) === 1;
     if (index >= end) skip(row.number, "It is a note below the table.");
     else if (repeatsHeader(row)) skip(row.number, "It repeats the header.");
-    else if (isAlone && next && (repeatsHeader(next) || (followsGap && width > 2 && filledCount(next) > 1))) {
+    else if (
+      isAlone && next && (repeatsHeader(next) || ((followsGap || isGrouped) && width > 2 && filledCount(next) > 1))
+    ) {
       sections = [firstText(row)];
       skip(row.number, "It is a heading within the table.");
     } else if (isTotal(row, next)) skip(row.number, "It is a total of other rows.");
     else if (row.cells.length > lastColumn && row.cells.slice(lastColumn).some(isFilled)) {
       skip(row.number, "It has more cells than the header. Put a value that holds the delimiter in quotation marks.");
-    } else records.push({ number: row.number, cells: row.cells, sections });
+    } else if (hasSlipped(row)) skip(row.number, "It lacks a cell, so its values are under the wrong headings.");
+    else records.push({ number: row.number, cells: row.cells, sections });
   });
   return records;
 }

@@ -33,6 +33,9 @@ function opensTable(block: Row[], above: Row[]): boolean {
 
   const [own, inherited] = [contrastOf(head, columnKinds(body)), contrastOf(head, columnKinds(earlier.slice(1)))];
   if (own.values > 0) return false;
+  // "unmeasured" beneath "Height" is a value: an author's headings start alike.
+  const startsSmall = (row: Row) => /^\p{Ll}/u.test(String(row.cells.findLast(isFilled)));
+  if (startsSmall(head) && !startsSmall(earlier[0]!)) return false;
   const hasWords = head.cells.filter((cell) => kindOf(cell) === "text").length > 1;
   const isAllWords = head.cells.every((cell) => ["text", "empty"].includes(kindOf(cell)));
   if (own.labels > 0 && (isAllWords || own.labels > 1)) return true;
