@@ -3,7 +3,14 @@ import bundledCatalog from "../../news-sources/catalog.v1.json" with { type: "js
 import { counted } from "../output.ts";
 import { failed, type Finding, noted, ok, REDEPLOY } from "./check.ts";
 
-const SCHEDULES = ["factloom-ingest", "factloom-worker", "factloom-sync", "factloom-icons", "factloom-prune"];
+const SCHEDULES = [
+  "factloom-ingest",
+  "factloom-worker",
+  "factloom-sync",
+  "factloom-icons",
+  "factloom-seed-quotas",
+  "factloom-prune",
+];
 /** Some of the schedules run every minute. */
 const STALLED_AFTER_SECONDS = 150;
 

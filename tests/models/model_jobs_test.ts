@@ -21,7 +21,8 @@ const work = (options) => workEchoes(project.platform(), options);
 const outcomes = () => project.column("select outcome from ai_cost_log order by id");
 const attemptsUsed = () => project.column("select (message ->> 'attempts')::int + read_ct from pgmq.q_echo");
 const waitsFor = async () => (await getSpend(project.db)).waiting.map(({ reason, jobs }) => `${jobs} ${reason}`);
-const spent = async (where = "true") => (await project.column(`select sum(cost_usd)::float from ai_cost_log where ${where}`))[0];
+const spent = async (where = "true") =>
+  (await project.column(`select sum(cost_usd)::float from ai_cost_log where ${where}`))[0];
 const wakeUps = async () => {
   await project.sql("select connect_schedules('http://127.0.0.1:9', 'key'), private.wake('worker')");
   return (await project.sql("delete from net.http_request_queue returning id")).length;
@@ -60,7 +61,8 @@ Deno.test("jobs wait for a key, a price or a tier, and run as soon as they have 
     task_off: () => changeSetting(project.db, "model_tier_extraction", "standard"),
     no_price: () => setModelPrice(project.db, { model: "mine", provider: "local", input: 0, output: 0 }),
     no_address: () => changeSetting(project.db, "model_standard", "gemini-3.8-flash"),
-    no_key: () => Object.assign(project.stack.outside.secrets, { GEMINI_API_KEY: "g", GEMINI_BASE_URL: model.url("gemini") }),
+    no_key: () =>
+      Object.assign(project.stack.outside.secrets, { GEMINI_API_KEY: "g", GEMINI_BASE_URL: model.url("gemini") }),
   };
   for (const [reason, mend] of Object.entries(mends)) {
     await work();
@@ -83,7 +85,10 @@ Deno.test("each provider gets its own key, and a local model needs none", async 
     await queueEchoes(project, 1);
     assert.equal((await work()).echoes, 1);
   }
-  assert.deepEqual(model.requests.map(({ provider, key }) => [provider, key]), [["anthropic", "sk-ant"], ["local", "none"]]);
+  assert.deepEqual(model.requests.map(({ provider, key }) => [provider, key]), [["anthropic", "sk-ant"], [
+    "local",
+    "none",
+  ]]);
   assert.match(model.requests[1].instructions, /"words"/);
   assert.equal(await spent("model = 'llama'"), 0);
 });
@@ -104,7 +109,9 @@ Deno.test("an answer that is cut off or malformed is paid for, and asked for onc
 
 Deno.test("a failure that the prompt may have caused costs an attempt", async () => {
   await model.turnOn();
-  for (const [failure, times] of [["refusal", 1], ["filtered", 1], ["too_long", 1], ["too_large", 1], ["bad_json", 2]]) {
+  for (
+    const [failure, times] of [["refusal", 1], ["filtered", 1], ["too_long", 1], ["too_large", 1], ["bad_json", 2]]
+  ) {
     model.play(failure, times);
     await queueEchoes(project, 1);
     assert.equal((await work()).failedJobs, 1);
@@ -172,8 +179,15 @@ Deno.test("keys share the load, the others go on when one is refused, and none i
   assert.equal((await work()).echoes, 6);
 
   const calls = Object.groupBy(model.requests, ({ key }) => key);
-  assert.deepEqual([calls["sk-second"].length, calls["sk-first"].length > 1, calls["sk-third"].length > 1], [1, true, true]);
-  assert.doesNotMatch(JSON.stringify([await project.sql("table ai_cost_log"), await project.sql("table model_pauses")]), /sk-/);
+  assert.deepEqual([calls["sk-second"].length, calls["sk-first"].length > 1, calls["sk-third"].length > 1], [
+    1,
+    true,
+    true,
+  ]);
+  assert.doesNotMatch(
+    JSON.stringify([await project.sql("table ai_cost_log"), await project.sql("table model_pauses")]),
+    /sk-/,
+  );
 });
 
 Deno.test("a call that another model answers is priced as that model", async () => {
@@ -214,7 +228,11 @@ Deno.test("news cannot use seeding's share, nor one workspace another's, and the
     await work();
   }
   const spentBy = await Promise.all(
-    ["workspace_id is null and purpose = 'extraction'", "purpose like '%seed%'", ...[a, b].map((id) => `workspace_id = '${id}'`)]
+    [
+      "workspace_id is null and purpose = 'extraction'",
+      "purpose like '%seed%'",
+      ...[a, b].map((id) => `workspace_id = '${id}'`),
+    ]
       .map(spent),
   );
   assert.deepEqual(spentBy, [0.6, 0.4, 0.2, 0.2]);
@@ -326,7 +344,10 @@ Deno.test("operators see the spend, only ops set prices, and other users can do 
   const setPrice = () => setModelPrice(user, { model: "gpt-6-luna", input: 1, output: 2 });
 
   await assert.rejects(getSpend(user), /operator role/);
-  assert.deepEqual([(await user.from("ai_cost_log").select()).data, (await user.rpc("spend_by_purpose", { days: 1 })).data], [[], []]);
+  assert.deepEqual([
+    (await user.from("ai_cost_log").select()).data,
+    (await user.rpc("spend_by_purpose", { days: 1 })).data,
+  ], [[], []]);
   await project.rpc("set_operator", { email, role: "editor" });
   assert.deepEqual(await getSpend(user), await getSpend(project.db));
   await assert.rejects(setPrice(), /operator role/);

@@ -59,10 +59,18 @@ Deno.test("cached, written and hidden thinking tokens are each priced once", () 
 Deno.test("no usage within a call's size costs more than was reserved for it", () => {
   const tokens = fc.nat(5000);
   fc.assert(
-    fc.property(fc.constantFrom(...KNOWN_MODELS), tokens, tokens, tokens, tokens, (model, plain, cached, cacheWritten, output) => {
-      const input = plain + cached + cacheWritten;
-      return costOf({ input, cached, cacheWritten, output }, model.prices) <= mostCostOf(input, output, model.prices) + 1e-12;
-    }),
+    fc.property(
+      fc.constantFrom(...KNOWN_MODELS),
+      tokens,
+      tokens,
+      tokens,
+      tokens,
+      (model, plain, cached, cacheWritten, output) => {
+        const input = plain + cached + cacheWritten;
+        return costOf({ input, cached, cacheWritten, output }, model.prices) <=
+          mostCostOf(input, output, model.prices) + 1e-12;
+      },
+    ),
     { seed: 7 },
   );
 });

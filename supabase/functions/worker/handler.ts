@@ -10,6 +10,7 @@ import { tryModels } from "../../../shared/models/try-models.ts";
 import { workModelJobs } from "../../../shared/models/work-model-jobs.ts";
 import { defineFunction } from "../../../shared/platform/edge-function.ts";
 import { addCounts, type Step, takeTurns } from "../../../shared/platform/steps.ts";
+import { SEEDING_MODEL_WORK } from "../../../shared/seeding/by-model/work.ts";
 import { stateCells } from "../../../shared/seeding/cells/state-cells.ts";
 import { placeArticles } from "../../../shared/stories/place-articles.ts";
 import { checkFacts } from "../../../shared/validation/check-facts.ts";
@@ -22,7 +23,7 @@ const STEPS: Step[] = [
   continueErasures,
   makeChallengesByRule,
 ];
-const MODEL_WORK: ModelWork[] = [readStories, checkFacts, makeChallengesByModel];
+const MODEL_WORK: ModelWork[] = [readStories, checkFacts, makeChallengesByModel, ...SEEDING_MODEL_WORK];
 
 export const createHandler = defineFunction({
   name: "worker",
