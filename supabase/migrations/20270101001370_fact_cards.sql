@@ -1,7 +1,7 @@
 -- A fact as apps are given it.
 
 create view private.cards_of_all_facts with (security_invoker = true) as
-select id, workspace_id, story_id, topic_category_id, statement, status, is_published, created_at, jsonb_build_object(
+select id, workspace_id, story_id, topic_category_id, statement, status, status_reason, is_published, merged_into, created_at, jsonb_build_object(
   'id', id, 'statement', statement, 'subject', subject, 'fields', fields, 'storyId', story_id, 'language', language,
   'sourceType', source_type, 'method', method, 'checkedBy', validation_method, 'createdAt', created_at,
   'topic', (select slug from public.topic_categories where id = fact.topic_category_id),

@@ -1,17 +1,16 @@
 -- What editors do with facts. Their rulings stand: nothing that is run again undoes one.
 
-create function private.review_card(fact_id uuid) returns jsonb
-language sql stable set search_path = '' set enable_seqscan = off set jit = off as $$
-  select (select card from private.cards_of_all_facts where id = fact_id) || jsonb_build_object(
-    'status', status, 'reason', status_reason, 'isPublished', is_published, 'mergedInto', merged_into,
-    'conflictsWith', case when status_reason in ('figures_differ', 'outdated') then (
-      select coalesce(jsonb_agg(jsonb_build_object('id', other.id, 'statement', other.statement) order by other.statement), '[]')
-      from private.conflicting_facts(story_id) conflict
-      join public.fact_records other on other.id = case fact_id when lower_id then higher_id when higher_id then lower_id end
-    ) else '[]' end
-  )
-  from public.fact_records fact where id = fact_id
-$$;
+create view private.review_cards with (security_invoker = true) as
+select id, card || jsonb_build_object(
+  'status', status, 'reason', status_reason, 'isPublished', is_published, 'mergedInto', merged_into,
+  'conflictsWith', case when status_reason in ('figures_differ', 'outdated') then (
+    select coalesce(jsonb_agg(jsonb_build_object('id', other.id, 'statement', other.statement) order by other.statement), '[]')
+    from private.conflicting_facts(fact.story_id)
+    join public.fact_records other on other.id = case fact.id when lower_id then higher_id when higher_id then lower_id end
+  ) else '[]' end
+) as card
+from private.cards_of_all_facts fact;
+comment on view private.review_cards is 'Each fact as an editor is given it.';
 
 create function private.review_facts(
   status text, workspace uuid, topic text, language text, story_id uuid, source_type text, cursor text, max_count integer
@@ -24,7 +23,10 @@ begin
     raise exception 'A status is validated, draft, pending, rejected, disputed or withdrawn.' using errcode = 'invalid_parameter_value';
   end if;
   return (
-    select json_build_object('facts', array(select private.review_card(fact_id) from unnest(fact_ids) fact_id), 'cursor', next_cursor)
+    select json_build_object(
+      'facts', array(select (select card from private.review_cards where id = fact_id) from unnest(fact_ids) fact_id),
+      'cursor', next_cursor
+    )
     from private.page_of_facts(status, workspace, topic, language, story_id, source_type, cursor, max_count)
   );
 end $$;
@@ -97,7 +99,7 @@ begin
   where id = any (ruled_ids);
 
   perform private.reconcile_facts(story_ids);
-  return (select jsonb_agg(private.review_card(id)) from unnest(ruled_ids) id);
+  return (select jsonb_agg(card) from private.review_cards where id = any (ruled_ids));
 end $$;
 
 create function public.retract_facts(fact_ids uuid[]) returns jsonb
@@ -116,8 +118,9 @@ language sql set search_path = '' as $$
 $$;
 comment on function public.edit_fact is 'Rewords and approves a fact. It keeps its id and its evidence. For super_admin and editor.';
 
+revoke all on private.review_cards from public, anon, authenticated, service_role;
 revoke all on function
-  private.review_card, private.fields_stated_in, private.review_facts, private.rule_on_facts,
+  private.fields_stated_in, private.review_facts, private.rule_on_facts,
   public.review_facts, public.retract_facts, public.approve_facts, public.edit_fact
   from public, anon, authenticated, service_role;
 grant execute on function

@@ -1,7 +1,7 @@
 import { each, OWNER, SIGNED_IN } from "../../support/rights.ts";
 
 export const FUNCTIONS = {
-  ...each("private.review_card private.fields_stated_in", OWNER),
+  ...each("private.fields_stated_in", OWNER),
   ...each(
     `private.review_facts private.rule_on_facts public.review_facts public.retract_facts public.approve_facts
      public.edit_fact`,
