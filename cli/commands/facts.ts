@@ -10,14 +10,13 @@ import {
   STANDINGS,
 } from "../../shared/facts/review.ts";
 import { writeCsv } from "../../shared/files/csv.ts";
+import { factSchema } from "../../shared/reading/shapes.ts";
 import { storyId, targetCommand, wholeNumber } from "../options.ts";
 import { counted, note, printJson, printResult } from "../output.ts";
 import { collectPages, describeFact, MAX_LISTED } from "../reports.ts";
 import { withTarget } from "../target.ts";
 import { factsCheckCommand } from "./facts-check.ts";
 import { factsSchemaCommand } from "./facts-schema.ts";
-
-const SOURCE_TYPES = ["news_extraction", "file_seed", "evergreen", "ai_super_fact"] as const;
 
 const idFrom = (list: string) => (text: string) => {
   if (isUuid(text)) return text;
@@ -29,7 +28,9 @@ const filteredCommand = (name: string, description: string) =>
     .option("--topic <topic>", "only this topic and its subcategories")
     .option("--story <id>", "only this story", storyId)
     .option("--language <tag>", "only this language")
-    .addOption(new Option("--source-type <type>", "only facts of this origin").choices(SOURCE_TYPES))
+    .addOption(
+      new Option("--source-type <type>", "only facts of this origin").choices(factSchema.shape.sourceType.options),
+    )
     .option("--workspace <id>", "what this workspace sees (default: what is shared)", idFrom("workspace"));
 
 const STATUS_HELP = "a draft is validated and not yet published";

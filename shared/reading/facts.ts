@@ -1,19 +1,19 @@
-import { dataOf, type Db } from "../platform/database.ts";
-import type { Fact } from "./shapes.ts";
+import { z } from "zod";
+import { answerOf, type Db } from "../platform/database.ts";
+import { type Fact, factSchema } from "./shapes.ts";
 
-export interface FactFilter {
-  /** Its own facts, and those of the stories that its sources carried. With none, only what is shared. */
-  workspace?: string;
-  /** With its subcategories. */
-  topic?: string;
-  language?: string;
-  storyId?: string;
-  sourceType?: Fact["sourceType"];
-  /** From the page before. */
-  cursor?: string | null;
-  /** At most 100, or 1,000 with the secret key. */
-  limit?: number;
-}
+export const factFilterSchema = z.object({
+  workspace: z.uuid().optional()
+    .describe("Its own facts, and those of the stories that its sources carried. Without it, only what is shared."),
+  topic: z.string().optional().describe("With its subcategories."),
+  language: z.string().optional(),
+  storyId: z.uuid().optional(),
+  sourceType: factSchema.shape.sourceType.optional(),
+  cursor: z.string().nullish().describe("From the page before."),
+  limit: z.int().optional().describe("At most 100, or 1,000 with the secret key."),
+});
+
+export type FactFilter = z.infer<typeof factFilterSchema>;
 
 export interface FactPage<Card = Fact> {
   facts: Card[];
@@ -26,11 +26,11 @@ export function filterArguments({ workspace, topic, language, storyId, sourceTyp
 }
 
 /** Public facts, the newest first. */
-export async function listFacts(db: Pick<Db, "rpc">, filter: FactFilter = {}): Promise<FactPage> {
-  return await dataOf(db.rpc("list_facts", filterArguments(filter))) as unknown as FactPage;
+export function listFacts(db: Pick<Db, "rpc">, filter: FactFilter = {}): Promise<FactPage> {
+  return answerOf(db.rpc("list_facts", filterArguments(filter)));
 }
 
 /** The id of a merged fact gives the fact that it became. */
-export async function getFact(db: Pick<Db, "rpc">, fact_id: string): Promise<Fact | null> {
-  return await dataOf(db.rpc("get_fact", { fact_id })) as unknown as Fact | null;
+export function getFact(db: Pick<Db, "rpc">, fact_id: string): Promise<Fact | null> {
+  return answerOf(db.rpc("get_fact", { fact_id }));
 }

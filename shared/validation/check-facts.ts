@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { type ModelJobKind, modelJobs } from "../models/model-jobs.ts";
 import { dataOf } from "../platform/database.ts";
-import { FactloomError } from "../platform/errors.ts";
-import { checkPrompt } from "./check-prompt.ts";
+import { checkPrompt, verdictsOf } from "./check-prompt.ts";
 
 const payloadSchema = z.object({
   workspaceId: z.string().nullable(),
@@ -23,13 +22,9 @@ export const CHECK_FACTS: ModelJobKind<z.infer<typeof payloadSchema>> = {
 export const checkFacts = modelJobs(CHECK_FACTS, async ({ db }, jobs, ask) => {
   const fact_ids = jobs.flatMap(({ payload }) => payload.factIds);
   const facts = pendingSchema.parse(await dataOf(db.rpc("read_pending_facts", { fact_ids })));
-  const answer = facts.length > 0 ? (await ask(checkPrompt(facts))).answer : undefined;
+  const given = facts.length > 0 ? verdictsOf((await ask(checkPrompt(facts))).answer, facts.length) : [];
 
-  const verdicts = facts.map(({ id }, index) => {
-    const given = (["true", "false", "unknown"] as const).filter((verdict) => answer?.[verdict].includes(index + 1));
-    if (given.length === 0) throw new FactloomError("model_bad_answer", `The model left claim ${index + 1} unjudged.`);
-    return { id, verdict: given.length === 1 ? given[0]! : "unknown" };
-  });
+  const verdicts = facts.map(({ id }, index) => ({ id, verdict: given[index] }));
   const leases = jobs.map(({ lease }) => lease);
   return z.record(z.string(), z.number()).parse(await dataOf(db.rpc("commit_fact_checks", { leases, verdicts })));
 });

@@ -1,8 +1,9 @@
+import type { Fact } from "../reading/shapes.ts";
 import { wordsOf } from "../text/words.ts";
 import type { FactSchema } from "./fact-schema.ts";
 import { datesIn, figuresIn } from "./grounding/mentions.ts";
 
-export type Fields = Record<string, string | number | boolean>;
+export type Fields = Fact["fields"];
 
 type Field = FactSchema[number];
 

@@ -67,6 +67,7 @@ begin
     select distinct story_id
     from public.fact_records cross join jsonb_array_elements(figures) measure
     where story_id = any (story_ids) and figures is not null
+      and (status = 'validated' or status_reason in ('figures_differ', 'outdated'))
     group by story_id, measure -> 'about'
     having min((measure ->> 'high')::numeric) < max((measure ->> 'low')::numeric) or bool_or(status <> 'validated')
   loop

@@ -77,7 +77,8 @@ begin
 end $$;
 
 -- What must follow when a story's facts gain evidence or change status. The caller holds the stories' locks.
-create function private.reconcile_facts(story_ids uuid[]) returns void
+-- One that knows which of them have new figures spares the rest a search for disputes.
+create function private.reconcile_facts(story_ids uuid[], with_new_figures uuid[] default null) returns void
 language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
 begin
   perform private.merge_repeated_facts(story_id)
@@ -85,7 +86,7 @@ begin
     select distinct story_id from public.fact_records
     where story_id = any (story_ids) and (method = 'model' or validation_method = 'editor')
   ) mixed;
-  perform private.review_disputes(story_ids);
+  perform private.review_disputes(coalesce(with_new_figures, story_ids));
 end $$;
 
 revoke all on function private.merge_fact, private.precedence_of, private.merge_repeated_facts, private.reconcile_facts

@@ -109,7 +109,9 @@ begin
   where article_id is not null
   on conflict do nothing;
 
-  perform private.reconcile_facts(array(select distinct (claim).story_id from unnest(quoted)));
+  perform private.reconcile_facts(
+    array_agg(distinct (claim).story_id), coalesce(array_agg(distinct (claim).story_id) filter (where (claim).figures is not null), '{}')
+  ) from unnest(quoted);
   return coalesce(new_ids, '{}');
 end $$;
 

@@ -4,12 +4,13 @@ create function private.merge_story(absorbed_id uuid, survivor_id uuid) returns 
 language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
 declare
   twins record;
+  twins_were_found boolean;
 begin
   update public.story_articles set story_id = survivor_id where story_id = absorbed_id;
   -- Its text goes, since nothing would rewrite that if its articles were corrected or deleted.
   update public.stories
-  set merged_into = survivor_id, title = '', summary = '', publishers = '{}', article_count = 0, revision = revision + 1,
-      updated_at = now()
+  set merged_into = survivor_id, title = '', summary = '', method = 'rule', citations = null, publishers = '{}',
+      article_count = 0, revision = revision + 1, updated_at = now()
   where id = absorbed_id or merged_into = absorbed_id;
   delete from public.unmapped_category_log where story_id = absorbed_id;
 
@@ -34,13 +35,14 @@ begin
     update public.fact_records set fingerprint = id
     where id = twins.kept_fact and (select merged_into from public.fact_records where id = twins.absorbed_fact) is null;
   end loop;
+  twins_were_found := found;
 
   update public.fact_records fact
   set story_id = survivor_id, updated_at = now(),
       topic_category_id = private.topic_of_fact((select topic_category_id from public.stories where id = survivor_id), statement)
   where story_id = absorbed_id
     and not exists (select from public.fact_records where (story_id, fingerprint) = (survivor_id, fact.fingerprint));
-  perform private.reconcile_facts(array[survivor_id]);
+  if found or twins_were_found then perform private.reconcile_facts(array[survivor_id]); end if;
 
   -- What a model has read of either story, it has read of both. Older articles may now be unread.
   insert into private.story_readings as kept (story_id, workspace_id, details, reading_count, read_at)

@@ -1,11 +1,9 @@
 // Which sentences of a story are worth a model's reading.
 
 import { withoutDateline } from "../../text/dateline.ts";
-import { hashOf } from "../../text/hash.ts";
 import { splitSentences } from "../../text/sentences.ts";
-import { wordsOf } from "../../text/words.ts";
 import { fingerprintOf } from "../../validation/fingerprint.ts";
-import { figuresIn, namesIn } from "../../validation/grounding/mentions.ts";
+import { type Details, detailsOf, isNews } from "../../validation/grounding/details.ts";
 import { isNoReport } from "../flaws.ts";
 import type { StoryText } from "./story-text.ts";
 
@@ -13,10 +11,8 @@ import type { StoryText } from "./story-text.ts";
 const EXCERPT_LENGTH = 3000;
 const MAX_SENTENCE_LENGTH = 450;
 const MIN_SENTENCE_LENGTH = 15;
-/** Any retelling has a name or two that the others lack. */
-const NEW_NAMES_THAT_ARE_NEWS = 3;
 
-export interface Sentence {
+export interface Sentence extends Details {
   text: string;
   articleId: number;
   revision: number;
@@ -37,16 +33,8 @@ export function excerptOf({ articles, known, details, isFirstReading, language }
   const taken = new Set(
     known.flatMap(({ quotes }) => quotes.map((quote) => fingerprintOf(splitSentences(quote).at(-1) ?? "", language))),
   );
-  const read = articles.map((article) => {
-    const sentences = sentencesOf(article, language).map((sentence) => ({
-      ...sentence,
-      ...detailsOf(sentence, language),
-    }));
-    const unseen = (kind: "figures" | "names") =>
-      new Set(sentences.flatMap((sentence) => sentence[kind]).filter((detail) => !seen.has(detail))).size;
-    return { sentences, isNews: isFirstReading || unseen("figures") > 0 || unseen("names") >= NEW_NAMES_THAT_ARE_NEWS };
-  });
-  const unread = read.filter(({ isNews }) => isNews).map(({ sentences }) =>
+  const read = articles.map((article) => sentencesOf(article, language));
+  const unread = read.filter((sentences) => isFirstReading || isNews(sentences, seen)).map((sentences) =>
     sentences.filter(({ text }) => {
       const fingerprint = fingerprintOf(text, language);
       return !taken.has(fingerprint) && taken.add(fingerprint);
@@ -54,13 +42,11 @@ export function excerptOf({ articles, known, details, isFirstReading, language }
   );
 
   // Every article's opening comes before any article's later sentences, and what is new before what is not.
-  const isNew = ({ figures, names }: typeof unread[number][number]) =>
-    [...figures, ...names].some((detail) => !seen.has(detail));
+  const rankOf = (sentence: Sentence, place: number) =>
+    place + (hashesIn(sentence).every((hash) => seen.has(hash)) ? 3 : 0);
   let length = 0;
   const chosen = new Set(
-    unread.flatMap((sentences) =>
-      sentences.map((sentence, place) => ({ sentence, rank: place + (isNew(sentence) ? 0 : 3) }))
-    )
+    unread.flatMap((sentences) => sentences.map((sentence, place) => ({ sentence, rank: rankOf(sentence, place) })))
       .sort((a, b) => a.rank - b.rank)
       .filter(({ sentence }) => (length += sentence.text.length) <= EXCERPT_LENGTH)
       .map(({ sentence }) => sentence),
@@ -68,11 +54,11 @@ export function excerptOf({ articles, known, details, isFirstReading, language }
   if (chosen.size === 0) return null;
   return {
     sentences: unread.flat().filter((sentence) => chosen.has(sentence)),
-    details: [
-      ...new Set(read.flatMap(({ sentences }) => sentences.flatMap(({ figures, names }) => [...figures, ...names]))),
-    ],
+    details: [...new Set(read.flat().flatMap(hashesIn))],
   };
 }
+
+const hashesIn = ({ figures, names }: Details) => [...figures, ...names];
 
 function sentencesOf({ id, revision, body, isCut }: StoryText["articles"][number], language: string): Sentence[] {
   let end = 0;
@@ -89,17 +75,9 @@ function sentencesOf({ id, revision, body, isCut }: StoryText["articles"][number
     const quotes = run.slice(run.findLastIndex((span) => !span.isUsable) + 1).map(({ start }) =>
       body.slice(start, end)
     );
-    return isUsable ? { text, articleId: id, revision, quotes: quotes.reverse() } : [];
+    const isHeadline = end <= body.indexOf("\n");
+    return isUsable
+      ? { text, articleId: id, revision, quotes: quotes.reverse(), ...detailsOf(text, language, isHeadline) }
+      : [];
   });
-}
-
-function detailsOf({ text, quotes }: Sentence, language: string) {
-  // Many headlines put a capital on every word.
-  const isHeadline = quotes.length === 1 && !/[.。]\W?$/.test(text);
-  return {
-    figures: figuresIn(text, language).filter(({ unit, value }) => unit !== "ordinal" && value !== 1)
-      .map(({ value }) => hashOf(`${value}`)),
-    // By surname, since one report's "Ada Quill" is another's "Mayor Quill".
-    names: isHeadline ? [] : namesIn(text, language).map((name) => hashOf(wordsOf(name.text).at(-1) ?? "")),
-  };
 }
