@@ -39,7 +39,7 @@ const SMALL_WORDS = FUNCTION_WORDS.get("en")!;
 const REPORTING = new Set(
   "said say official authoritie police according reported confirmed least nearly almost roughly".split(" "),
 );
-const TELLING = new Set("no not before after since until".split(" "));
+const TELLING = new Set("no not before after since until another other more each".split(" "));
 
 type Mentioned = Figure & Span;
 
