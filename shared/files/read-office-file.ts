@@ -12,7 +12,7 @@ const DELIMITED_NAME = /\.(?:csv|tsv|tab|txt)$/i;
 const PACKAGE_NAME = /\.(?:xlsx|xlsm|docx|docm)$/i;
 const SAVE_AS = "Save it as XLSX, DOCX or CSV.";
 /** Cyrillic, Greek or Chinese that was read as Windows-1252. No language that it serves has such a run. */
-const OTHER_CODE_PAGE = /[\xa1-\xff]{5}(?<!(.)\1{4})/;
+const OTHER_CODE_PAGE = /([\xa1-\xff])(?!\1{4})[\xa1-\xff]{4}/;
 
 const refusal = (message: string) => new FactloomError("bad_file", message);
 
@@ -34,7 +34,7 @@ export async function readOfficeFile(name: string, bytes: Uint8Array): Promise<O
   }
   if (PACKAGE_NAME.test(name)) throw refusal(`It is corrupt, or is not what its name says. ${SAVE_AS}`);
   if (!DELIMITED_NAME.test(name) && /\.\w+$/.test(name)) throw refusal(`Its format is not supported. ${SAVE_AS}`);
-  return { sheets: [readDelimited(decodeFile(bytes))] };
+  return { sheets: [readDelimited(bytes)] };
 }
 
 async function readPackage(bytes: Uint8Array): Promise<OfficeFile> {
@@ -50,12 +50,15 @@ async function readPackage(bytes: Uint8Array): Promise<OfficeFile> {
   throw refusal(`It is an archive, but neither an Excel workbook nor a Word document. ${SAVE_AS}`);
 }
 
-function readDelimited(text: string): Sheet {
+function readDelimited(bytes: Uint8Array): Sheet {
+  const text = decodeFile(bytes);
   const start = text.slice(0, 2000);
   if (/^%PDF|^\{\\rtf|^\s*(?:<(?:!doctype|html|table|\?xml)|\[?\s*\{\s*")/i.test(start) || /\0.?\0/s.test(start)) {
     throw refusal(`It is not a table of text. ${SAVE_AS}`);
   }
-  if (OTHER_CODE_PAGE.test(text)) throw refusal("Its text is neither Unicode nor Windows-1252. Save it as CSV UTF-8.");
+  if (text.length === bytes.length && OTHER_CODE_PAGE.test(text)) {
+    throw refusal("Its text is neither Unicode nor Windows-1252. Save it as CSV UTF-8.");
+  }
 
   const lines = readCsv(text);
   if (lines.reduce((count, line) => count + line.length, 0) > MAX_SHEET_CELLS) {

@@ -10,7 +10,7 @@ export function dateReaderFor(cells: Cell[]): (text: string) => string | undefin
   const parts = cells.map((cell) => YEAR_LAST.exec(String(cell)));
   const [isDayFirst, isMonthFirst] = [1, 2].map((place) => parts.some((found) => Number(found?.[place]) > 12));
   return (text) => {
-    if (/^\d{4}-\d\d-\d\d/.test(text)) return text;
+    if (/^\d{4}-\d\d-\d\d/.test(text)) return text.replace(/T00:00:00(?:\.0+)?Z?$/, "");
     if (text.includes(":") || !/\d{4}/.test(text)) return;
     const ordered = isDayFirst === isMonthFirst ? text : text.replace(YEAR_LAST, isDayFirst ? "$3-$2-$1" : "$3-$1-$2");
     return parseDate(ordered)?.toISOString().slice(0, 10);
