@@ -30,8 +30,7 @@ export function badAnswer(failure: BadAnswer, detail?: string): FactloomError {
 }
 
 export function isBadAnswer(error: unknown): error is FactloomError {
-  return error instanceof FactloomError && error.code.replace(/^model_/, "") in BAD_ANSWERS &&
-    error.code.startsWith("model_");
+  return error instanceof FactloomError && Object.keys(BAD_ANSWERS).some((name) => error.code === `model_${name}`);
 }
 
 export function isProviderFailure(outcome: string): outcome is ProviderFailure {

@@ -16,7 +16,7 @@ export interface ModelJobKind<Payload extends Json & Owner> extends JobKind<Payl
   task: Task;
 }
 
-export type Ask = <Answer>(prompt: Prompt<Answer>, options?: { isSeeding?: boolean }) => Promise<Reply<Answer>>;
+export type Ask = <Answer>(prompt: Prompt<Answer>) => Promise<Reply<Answer>>;
 
 export interface ModelWork {
   kind: { name: string; batchSize: number; task: Task };
@@ -42,8 +42,8 @@ export function modelJobs<Payload extends Json & Owner>(
       async function runForOwner(_: Platform, jobs: Job<Payload>[]): Promise<Counts> {
         const { workspaceId, seedJobId } = jobs[0]!.payload;
         const isSeedWork = Boolean(seedJobId) || SEEDING_TASKS.some((task) => task === kind.task);
-        const ask: Ask = async (prompt, { isSeeding } = {}) => {
-          const purpose = isSeeding || isSeedWork ? `seed_${kind.task}` : kind.task;
+        const purpose = isSeedWork ? `seed_${kind.task}` : kind.task;
+        const ask: Ask = async (prompt) => {
           const reply = await askModel(platform, { ...way, purpose, workspaceId, seedJobId }, prompt);
           addCounts(counts, { modelAnswers: 1 });
           return reply;

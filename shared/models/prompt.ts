@@ -1,4 +1,4 @@
-import type { ChatCompletionCreateParamsNonStreaming } from "openai/resources/chat/completions";
+import type { OpenAI } from "openai";
 import type { z } from "zod";
 import { answerSchemaOf } from "./answer-schema.ts";
 import type { Model } from "./known-models.ts";
@@ -19,7 +19,7 @@ export interface Prompt<Answer> {
   maxOutputTokens: number;
 }
 
-export type ChatRequest = ChatCompletionCreateParamsNonStreaming;
+export type ChatRequest = OpenAI.ChatCompletionCreateParamsNonStreaming;
 
 /** The only way in which outside text reaches a model. It cannot close the delimiter, or open another. */
 function asData(input: unknown): string {
