@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type SyncReport, syncReportSchema, type SyncRequest } from "../shared/catalog/sync.ts";
+import { type SyncReport, syncReportSchema, type SyncRequest } from "../shared/catalog/sync-request.ts";
 import { FactloomError } from "../shared/platform/errors.ts";
 import type { Target } from "./target.ts";
 

@@ -1,4 +1,4 @@
-import { parseCatalog } from "../../shared/catalog/catalog.ts";
+import { parseCatalog } from "../../shared/catalog/validate.ts";
 import { readCatalogFile } from "../catalog-file.ts";
 import type { Plan } from "../deploy/deploy.ts";
 import { identifyProject } from "../deploy/project.ts";

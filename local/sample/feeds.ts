@@ -1,3 +1,4 @@
+import { escapeXml } from "../../shared/text/xml.ts";
 import { EVENTS } from "./events.ts";
 import { type Outlet, OUTLETS } from "./outlets.ts";
 
@@ -11,21 +12,19 @@ interface Article {
   date: Date;
 }
 
-const escape = (text: string) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-
 const FORMATS: Record<Outlet["format"], { type: string; write(outlet: Outlet, articles: Article[]): string }> = {
   rss: {
     type: "application/rss+xml",
     write: ({ name, domain }, articles) =>
       `<?xml version="1.0" encoding="UTF-8"?>
-      <rss version="2.0"><channel><title>${escape(name)}</title><link>https://${domain}/</link>
+      <rss version="2.0"><channel><title>${escapeXml(name)}</title><link>https://${domain}/</link>
       ${articles.map(rssItem).join("")}</channel></rss>`,
   },
   atom: {
     type: "application/atom+xml",
     write: ({ name, domain }, articles) =>
       `<?xml version="1.0" encoding="UTF-8"?>
-      <feed xmlns="http://www.w3.org/2005/Atom"><title>${escape(name)}</title><id>https://${domain}/</id>
+      <feed xmlns="http://www.w3.org/2005/Atom"><title>${escapeXml(name)}</title><id>https://${domain}/</id>
       ${articles.map(atomEntry).join("")}</feed>`,
   },
   json: {
@@ -36,15 +35,15 @@ const FORMATS: Record<Outlet["format"], { type: string; write(outlet: Outlet, ar
 };
 
 function rssItem({ title, text, url, category, date }: Article): string {
-  return `<item><title>${escape(title)}</title><link>${url}?utm_source=rss</link><guid>${url}</guid>
-    <pubDate>${date.toUTCString()}</pubDate><category>${escape(category)}</category>
-    <description><![CDATA[<p>${escape(text)}</p>]]></description></item>`;
+  return `<item><title>${escapeXml(title)}</title><link>${url}?utm_source=rss</link><guid>${url}</guid>
+    <pubDate>${date.toUTCString()}</pubDate><category>${escapeXml(category)}</category>
+    <description><![CDATA[<p>${escapeXml(text)}</p>]]></description></item>`;
 }
 
 function atomEntry({ title, text, url, category, date }: Article): string {
-  return `<entry><title>${escape(title)}</title><link href="${url}"/><id>${url}</id>
-    <updated>${date.toISOString()}</updated><category term="${escape(category)}"/>
-    <summary>${escape(text)}</summary></entry>`;
+  return `<entry><title>${escapeXml(title)}</title><link href="${url}"/><id>${url}</id>
+    <updated>${date.toISOString()}</updated><category term="${escapeXml(category)}"/>
+    <summary>${escapeXml(text)}</summary></entry>`;
 }
 
 function jsonItem({ title, text, url, category, date }: Article) {

@@ -1,23 +1,36 @@
 import type { FeedList, ListedFeed } from "../files/opml.ts";
-import { sha256 } from "../platform/digest.ts";
 import { describeIssues } from "../platform/errors.ts";
-import { DEFAULT_LANGUAGE, primaryLanguage } from "../text/language.ts";
+import { primaryLanguage } from "../text/language.ts";
 import { httpUrl } from "../text/links.ts";
 import { clip } from "../text/plain-text.ts";
 import { type Source, sourceSchema } from "./catalog.ts";
+import { feedAddress, newSource } from "./new-source.ts";
+
+export interface ImportedFeed extends ListedFeed {
+  /** Fields that the list means to set, even on a source that the catalog has. */
+  stated?: Record<string, unknown>;
+}
+
+export interface ImportedList extends FeedList {
+  feeds: ImportedFeed[];
+}
 
 export interface ImportReport {
   added: string[];
-  /** Already in the catalog, and given new categories or switched on. */
+  /** Already in the catalog, and given new categories or settings. */
   changed: string[];
   unchanged: number;
   skipped: FeedList["skipped"];
 }
 
-/** Adds a reader's feed list to a catalog's sources. A feed that is already there keeps its id and its settings. */
-export function addFeeds(existing: Source[], list: FeedList, enable: boolean): ImportReport & { sources: Source[] } {
+/** Adds a list of feeds to a catalog's sources. A feed that is already there keeps its id and its categories. */
+export function addFeeds(
+  existing: Source[],
+  list: ImportedList,
+  enable: boolean,
+): ImportReport & { sources: Source[] } {
   const byFeedUrl = new Map(existing.map((source) => [source.feedUrl, source]));
-  const takenIds = new Set(existing.map(({ id }) => id));
+  const takenIds = new Set<unknown>(existing.map(({ id }) => id));
   const added = new Set<string>();
   const changed = new Set<string>();
   const skipped = [...list.skipped];
@@ -30,12 +43,13 @@ export function addFeeds(existing: Source[], list: FeedList, enable: boolean): I
       continue;
     }
     const known = byFeedUrl.get(url.href);
-    const base = known ?? newSource(feed, url, takenIds);
+    const base = known ?? describedSource(feed, url, takenIds);
     const { data: source, error } = sourceSchema.safeParse({
       ...base,
+      ...feed.stated,
+      ...enable && { ingestEnabled: true, active: true },
+      id: base.id,
       categories: [...base.categories, ...feed.categories],
-      ingestEnabled: base.ingestEnabled || enable,
-      active: base.active || enable,
     });
     if (error) {
       skipped.push({ name: feed.name, reason: describeIssues(error).join("; ") });
@@ -43,40 +57,22 @@ export function addFeeds(existing: Source[], list: FeedList, enable: boolean): I
     }
 
     if (!known) added.add(source.id);
-    else if (added.has(source.id) || JSON.stringify(source) === JSON.stringify(known)) unchanged++;
-    else changed.add(source.id);
+    else if (added.has(source.id) || changed.has(source.id) || JSON.stringify(source) === JSON.stringify(known)) {
+      unchanged++;
+    } else changed.add(source.id);
     byFeedUrl.set(source.feedUrl, source);
     takenIds.add(source.id);
   }
   return { sources: [...byFeedUrl.values()], added: [...added], changed: [...changed], unchanged, skipped };
 }
 
-/** Some readers export addresses as feed://host/… or feed:https://host/…. */
-function feedAddress(text: string): URL | null {
-  return httpUrl(text.replace(/^feed:(?=https?:)/i, "").replace(/^feed:/i, "http:"));
-}
-
-function newSource(feed: ListedFeed, url: URL, takenIds: Set<string>): Source {
-  const slug = slugOf(feed.name) || slugOf(url.hostname);
-  // The suffix depends on the address alone, so that importing in another order seldom changes an id.
-  const suffix = sha256(url.href).slice(0, 8);
+function describedSource(feed: ImportedFeed, url: URL, takenIds: Set<unknown>): Source {
+  const source = newSource(clip(feed.name, 300), url, takenIds);
+  const id = feed.stated?.id;
   return {
-    id: takenIds.has(slug) ? `${slug}-${suffix}` : slug,
-    name: clip(feed.name, 300) || url.hostname,
-    siteUrl: httpUrl(feed.siteUrl)?.href ?? url.origin,
-    feedUrl: url.href,
-    type: "rss",
-    tier: "tier3",
-    region: "global",
-    language: primaryLanguage(feed.language) ?? DEFAULT_LANGUAGE,
-    categories: [],
-    catalogOrigin: "curated",
-    ingestEnabled: false,
-    active: true,
+    ...source,
+    id: id && !takenIds.has(id) ? String(id) : source.id,
+    siteUrl: httpUrl(feed.siteUrl)?.href ?? source.siteUrl,
+    language: primaryLanguage(feed.language) ?? source.language,
   };
-}
-
-function slugOf(name: string): string {
-  const words = name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().slice(0, 60).match(/[a-z0-9]+/g);
-  return words?.join("-") ?? "";
 }

@@ -1,95 +1,73 @@
 import { z } from "zod";
 import { sha256 } from "../platform/digest.ts";
-import { FactloomError } from "../platform/errors.ts";
 import { httpUrl } from "../text/links.ts";
 import { cleanLine } from "../text/plain-text.ts";
-
-const MAX_PROBLEMS_SHOWN = 20;
+import { SOURCE_TYPES, TIERS } from "./description.ts";
 
 const line = z.string().max(300).overwrite(cleanLine).min(1);
-const address = z.string().refine((text) => httpUrl(text) !== null, "must be an http or https URL")
-  .overwrite((text) => httpUrl(text)?.href ?? text);
+const address = z.string().transform((text, { issues }) => {
+  const url = httpUrl(text);
+  if (!url) issues.push({ code: "custom", message: "must be an http or https URL", input: text });
+  return url?.href ?? text;
+}).meta({ format: "uri" });
 
 /** Parsing a source also normalises it, so the checksum ignores differences that mean nothing. */
 export const sourceSchema = z.strictObject({
   id: z.string().max(100).regex(/^[a-z0-9]+(?:[-_.][a-z0-9]+)*$/, "must be lower-case words joined by hyphens"),
   name: line,
   siteUrl: address,
-  feedUrl: address,
-  type: z.enum(["rss", "scraper", "wire"]),
-  tier: z.enum(["wire", "tier1", "tier2", "tier3"]),
-  region: line,
-  language: z.string().regex(/^[a-z]{2,3}(?:-[a-z0-9]{2,8})*$/i, "must be a language tag such as en or pt-BR"),
-  categories: z.array(line.toLowerCase()).max(100).overwrite((labels) => [...new Set(labels)]),
+  feedUrl: address.describe("What is polled. No two sources have the same."),
+  type: z.enum(SOURCE_TYPES).describe("Any feed, a site with none, or a partner that pushes."),
+  tier: z.enum(TIERS).describe("The weight of its articles in a story."),
+  region: line.describe("A country's two-letter code, or global."),
+  language: z.string().regex(/^[a-zA-Z]{2,3}(?:-[a-zA-Z0-9]{2,8})*$/, "must be a language tag such as en or pt-BR"),
+  categories: z.array(line.toLowerCase()).max(100).overwrite((labels) => [...new Set(labels)])
+    .describe("Topics or their aliases, the broadest first."),
   catalogOrigin: z.enum(["global", "curated"]),
-  ingestEnabled: z.boolean(),
-  active: z.boolean(),
+  ingestEnabled: z.boolean().describe("Whether it is polled even if no tenant has selected it."),
+  active: z.boolean().describe("An inactive source is never polled, and cannot be selected."),
 });
 
-const catalogSchema = z.strictObject({
+export const catalogSchema = z.strictObject({
   $schema: z.string().optional(),
   schemaVersion: z.literal(1),
-  catalogVersion: z.string(),
-  catalogChecksum: z.string(),
+  catalogVersion: z.string().describe("Derived: v1- and the first 16 characters of the checksum."),
+  catalogChecksum: z.string().describe("Derived: the SHA-256 of the JSON of the normalised sources, sorted by id."),
   generatedAt: z.iso.datetime({ offset: true }),
-  sourceCount: z.int(),
+  sourceCount: z.int().describe("Derived."),
   metadata: z.record(z.string(), z.json()),
   sources: z.array(sourceSchema),
-});
+}).meta({ title: "Factloom source catalog" });
+
+/** A catalog that is being edited: its header may be out of date, or missing. */
+export const draftSchema = catalogSchema.partial().required({ sources: true });
 
 export type Source = z.infer<typeof sourceSchema>;
 export type Catalog = z.infer<typeof catalogSchema>;
+export type Draft = z.infer<typeof draftSchema>;
 
-/** Derives the header from the sources. */
 export function buildCatalog(sources: Source[], generatedAt: Date, metadata: Catalog["metadata"] = {}): Catalog {
-  const sorted = sources.map((source) => sourceSchema.parse(source)).sort((a, b) => a.id < b.id ? -1 : 1);
-  const checksum = sha256(JSON.stringify(sorted));
+  const { sources: sorted, sourceCount, ...identity } = deriveHeader(
+    sources.map((source) => sourceSchema.parse(source)),
+  );
   return {
     schemaVersion: 1,
-    catalogVersion: `v1-${checksum.slice(0, 16)}`,
-    catalogChecksum: checksum,
+    ...identity,
     generatedAt: generatedAt.toISOString(),
-    sourceCount: sorted.length,
+    sourceCount,
     metadata,
     sources: sorted,
   };
 }
 
-/** Checks the fields of a catalog, but not whether its header is up to date. */
-export function parseDraft(document: unknown): Catalog {
-  const { data: draft, error } = catalogSchema.safeParse(document);
-  if (error) throw badCatalog(error.issues.map(({ path, message }) => `${describePath(document, path)}: ${message}`));
-  const repeats = [...repeatsOf(draft.sources, "id"), ...repeatsOf(draft.sources, "feedUrl")];
-  if (repeats.length > 0) throw badCatalog(repeats);
-  return draft;
-}
-
-/** Checks a catalog in full, including its own count, checksum and version. */
-export function parseCatalog(document: unknown): Catalog {
-  const draft = parseDraft(document);
-  const built = buildCatalog(draft.sources, new Date(draft.generatedAt), draft.metadata);
-  const stale = (["sourceCount", "catalogChecksum", "catalogVersion"] as const)
-    .filter((field) => draft[field] !== built[field])
-    .map((field) => `${field} mismatch: the file says ${draft[field]}, but its sources give ${built[field]}`);
-  if (stale.length > 0) throw badCatalog([...stale, "After editing the sources, run: factloom catalog build"]);
-  return built;
-}
-
-function repeatsOf(sources: Source[], field: "id" | "feedUrl"): string[] {
-  return [...Map.groupBy(sources, (source) => source[field]).values()]
-    .filter((group) => group.length > 1)
-    .map((group) => `sources ${group.map(({ id }) => `"${id}"`).join(" and ")} have the same ${field}`);
-}
-
-function describePath(document: unknown, path: PropertyKey[]): string {
-  const [field, index, ...rest] = path;
-  if (field !== "sources" || typeof index !== "number") return path.join(".") || "the file";
-  const id = (document as { sources: ({ id?: unknown } | null)[] }).sources[index]?.id;
-  return [typeof id === "string" ? `source "${id}"` : `source ${index + 1}`, ...rest].join(", ");
-}
-
-function badCatalog(problems: string[]): FactloomError {
-  const shown = problems.slice(0, MAX_PROBLEMS_SHOWN);
-  if (problems.length > shown.length) shown.push(`and ${problems.length - shown.length} more`);
-  return new FactloomError("bad_catalog", ["The catalog is not valid:", ...shown].join("\n  "));
+/** What follows from sources that have been through their schema. */
+export function deriveHeader(normalised: Source[]) {
+  const sources = normalised.toSorted((a, b) => a.id < b.id ? -1 : 1);
+  const catalogChecksum = sha256(JSON.stringify(sources));
+  return {
+    catalogVersion: `v1-${catalogChecksum.slice(0, 16)}`,
+    catalogChecksum,
+    sourceCount: sources.length,
+    sources,
+  };
 }

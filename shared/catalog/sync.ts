@@ -1,35 +1,11 @@
-import { z } from "zod";
-import bundledCatalog from "../../news-sources/catalog.v1.json" with { type: "json" };
+import type { z } from "zod";
 import { dataOf } from "../platform/database.ts";
 import type { RunOutcome } from "../platform/edge-function.ts";
+import { FactloomError } from "../platform/errors.ts";
 import type { Platform } from "../platform/platform.ts";
-import { parseCatalog } from "./catalog.ts";
-
-// Strict, since a misspelt "catalog" would otherwise load the bundled one in its place.
-export const syncRequestSchema = z.strictObject({
-  /** Left out, the catalog that was deployed with the function. */
-  catalog: z.unknown().optional(),
-  /** Lets an upload that equals the bundled catalog count as that, and so follow it when it changes. */
-  followBundled: z.boolean().default(false),
-  /** Does nothing unless the current catalog is a bundled one. The schedule asks for this. */
-  onlyOverBundled: z.boolean().default(false),
-  dryRun: z.boolean().default(false),
-});
-
-export type SyncRequest = z.input<typeof syncRequestSchema>;
-
-export const syncReportSchema = z.object({
-  version: z.string(),
-  origin: z.enum(["bundled", "uploaded"]),
-  dryRun: z.boolean(),
-  added: z.array(z.string()),
-  changed: z.array(z.string()),
-  retired: z.array(z.string()),
-  conflicts: z.array(z.string()),
-  unchanged: z.number(),
-});
-
-export type SyncReport = z.infer<typeof syncReportSchema>;
+import { bundledCatalog } from "./bundled.ts";
+import { syncReportSchema, type syncRequestSchema } from "./sync-request.ts";
+import { parseCatalog } from "./validate.ts";
 
 export async function syncCatalog(
   { db, budget }: Platform,
@@ -45,9 +21,16 @@ export async function syncCatalog(
       origin: isBundled ? "bundled" : "uploaded",
       dry_run: request.dryRun,
       only_over_bundled: request.onlyOverBundled,
+      force: request.force,
     })),
   );
-  return report
-    ? { report, madeProgress: !report.dryRun }
-    : { report: { skipped: "The current catalog is not a bundled one." }, madeProgress: false };
+  if (!report) return { report: { skipped: "The current catalog is not a bundled one." }, madeProgress: false };
+  if (report.needsForce && !request.force && !request.dryRun) {
+    throw new FactloomError(
+      "needs_force",
+      `Nothing was changed: this catalog would retire over half of the sources that have been polled ` +
+        `(${report.retired.length} in all). See them with catalog sync --dry-run, or go ahead with --force.`,
+    );
+  }
+  return { report, madeProgress: !report.dryRun };
 }

@@ -1,7 +1,7 @@
 import { FactloomError } from "../platform/errors.ts";
 import { plainText } from "../text/html.ts";
 import { cleanLine } from "../text/plain-text.ts";
-import { childrenOf, parseXml, type XmlElement } from "../text/xml.ts";
+import { childrenOf, escapeXml, parseXml, type XmlElement } from "../text/xml.ts";
 
 export interface ListedFeed {
   name: string;
@@ -43,6 +43,28 @@ export function readOpml(text: string): FeedList {
   };
   visit(root, []);
   return list;
+}
+
+/** Each feed goes in a folder named for its first category. Feed readers take no notice of the others. */
+export function writeOpml(title: string, feeds: ListedFeed[]): string {
+  const outlineOf = ({ name, feedUrl, siteUrl, language, categories }: ListedFeed) => {
+    const category = categories.slice(1).join(",");
+    const attributes = { type: "rss", text: name, title: name, xmlUrl: feedUrl, htmlUrl: siteUrl, language, category };
+    const written = Object.entries(attributes).flatMap(([key, value]) => value ? `${key}="${escapeXml(value)}"` : []);
+    return `<outline ${written.join(" ")}/>`;
+  };
+  const indented = (lines: string[]) => lines.map((line) => `  ${line}`);
+  const body = [...Map.groupBy(feeds, ({ categories }) => categories[0])].flatMap(([folder, members]) =>
+    folder
+      ? [`<outline text="${escapeXml(folder)}">`, ...indented(members.map(outlineOf)), "</outline>"]
+      : members.map(outlineOf)
+  );
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    '<opml version="2.0">',
+    ...indented([`<head><title>${escapeXml(title)}</title></head>`, "<body>", ...indented(body), "</body>"]),
+    "</opml>\n",
+  ].join("\n");
 }
 
 function plainName(text: string): string {

@@ -40,3 +40,7 @@ export interface FeedItem {
   publishedAt: string | null;
   categories: string[];
 }
+
+/** The Accept header of a request for a feed. */
+export const ACCEPT_FEEDS =
+  "application/rss+xml, application/atom+xml, application/feed+json, application/xml;q=0.9, */*;q=0.5";

@@ -1879,6 +1879,7 @@ export type Database = {
       "begin_run": { Args: { "function_name": string }; Returns: number };
       "begin_seed_rollback": { Args: { "selection": Json }; Returns: undefined };
       "begin_seed_upload": { Args: { "changes": Json; "dataset": Json; "workspace_id"?: string }; Returns: Json };
+      "catalog_revision": { Args: { "include_inactive"?: boolean }; Returns: string };
       "change_seed_entries": { Args: { "entries": Json; "job_id": number }; Returns: undefined };
       "change_setting": {
         Args: { "key": string; "value": string };
@@ -2046,6 +2047,7 @@ export type Database = {
         Args: { "cursor"?: string; "max_count"?: number; "status"?: string; "workspace"?: string };
         Returns: Json;
       };
+      "list_sources": { Args: { "include_inactive"?: boolean }; Returns: Json };
       "list_stories": {
         Args: {
           "cursor"?: string;
@@ -2171,7 +2173,13 @@ export type Database = {
       "spend_by_purpose": { Args: { "days": number }; Returns: Json };
       "store_status": { Args: Record<PropertyKey, never>; Returns: Json };
       "sync_catalog": {
-        Args: { "catalog": Json; "dry_run"?: boolean; "only_over_bundled"?: boolean; "origin": string };
+        Args: {
+          "catalog": Json;
+          "dry_run"?: boolean;
+          "force"?: boolean;
+          "only_over_bundled"?: boolean;
+          "origin": string;
+        };
         Returns: Json;
       };
       "take_facts_for_challenges": { Args: { "job": Json }; Returns: Json };

@@ -92,3 +92,8 @@ export function contentOf(element: XmlElement | undefined, escapeText = false): 
 export function textOf(parent: XmlElement | undefined, ...names: string[]): string {
   return contentOf(childOf(parent, ...names));
 }
+
+/** Text that stays text, in an element or a quoted attribute. */
+export function escapeXml(text: string): string {
+  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}

@@ -61,7 +61,7 @@ language sql set search_path = '' set enable_nestloop = off set jit = off as $$
   -- A source that is about to lose its URL lets go of it first, so that two can swap. Its validators go with it.
   update public.source_catalog_entries
   set feed_url = null, found_url = null, moved_to = null, last_seen = null, lease_token = null, leased_until = null,
-      consecutive_failures = 0, next_poll_at = now()
+      rests_until = null, consecutive_failures = 0, next_poll_at = now()
   where source_id in (
     select entry.source_id
     from unnest(plan) change join public.source_catalog_entries entry using (source_id)
@@ -96,13 +96,15 @@ language sql set search_path = '' set enable_nestloop = off set jit = off as $$
 $$;
 
 create function public.sync_catalog(
-  catalog jsonb, origin text, dry_run boolean default false, only_over_bundled boolean default false
+  catalog jsonb, origin text, dry_run boolean default false, only_over_bundled boolean default false,
+  force boolean default false
 ) returns jsonb
-language plpgsql set search_path = '' as $$
+language plpgsql set search_path = '' set enable_nestloop = off set jit = off as $$
 declare
   new_version constant text := catalog ->> 'catalogVersion';
   plan private.catalog_change[];
   retired text[];
+  needs_force boolean;
 begin
   perform pg_advisory_xact_lock(hashtext('factloom.sync_catalog'));
   if only_over_bundled and not exists (select from public.latest_catalog latest where latest.origin = 'bundled') then
@@ -119,8 +121,21 @@ begin
     order by id
   );
 
-  if not dry_run then
-    perform private.apply_catalog_sync(plan, retired, new_version);
+  -- Sources that were retired before do not count, or each sync would weaken the guard for the next.
+  needs_force := (
+    select 2 * count(leaving.id) > count(*)
+    from public.source_catalog_entries entry left join unnest(retired) leaving (id) using (id)
+    where catalog_origin in ('global', 'curated') and last_fetched_at is not null and (active or ingest_enabled)
+  );
+
+  if not dry_run and (force or not needs_force) then
+    if retired <> '{}' or exists (select from unnest(plan) where action in ('added', 'changed'))
+      or new_version is distinct from (select version from public.latest_catalog)
+    then
+      -- Polls update many of these rows too, in another order, so row locks alone could deadlock. Readers go on.
+      lock table public.source_catalog_entries in exclusive mode;
+      perform private.apply_catalog_sync(plan, retired, new_version);
+    end if;
     insert into public.source_catalog_dataset_versions (version, catalog_checksum, source_count, origin, metadata)
     values (
       new_version, catalog ->> 'catalogChecksum', (catalog ->> 'sourceCount')::integer, origin,
@@ -140,14 +155,16 @@ begin
       'changed', coalesce(jsonb_agg(id order by id) filter (where action = 'changed'), '[]'),
       'conflicts', coalesce(jsonb_agg(id order by id) filter (where action = 'conflict'), '[]'),
       'retired', to_jsonb(retired),
-      'unchanged', count(*) filter (where action = 'unchanged')
+      'unchanged', count(*) filter (where action = 'unchanged'),
+      'needsForce', needs_force
     )
     from unnest(plan)
   );
 end $$;
 comment on function public.sync_catalog is
   'Loads a checked catalog in one transaction and reports what changed. It never deletes, and leaves custom sources '
-  'alone: a listed source whose id or feed URL belongs to one is a conflict. Call it through the sync function.';
+  'alone: a listed source whose id or feed URL belongs to one is a conflict. If it needs force and has none, it only '
+  'reports. Call it through the sync function.';
 
 revoke all on function private.plan_catalog_sync, private.apply_catalog_sync, public.sync_catalog
   from public, anon, authenticated, service_role;

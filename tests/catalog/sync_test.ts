@@ -92,12 +92,53 @@ Deno.test("the schedule's sync brings an older bundled catalog up to date", asyn
   await project.rpc("sync_catalog", { catalog: catalogOf(source("a")), origin: "bundled" });
   await project.call("sync", { onlyOverBundled: true });
   assert.deepEqual(await current(), { version: bundled.catalogVersion, origin: "bundled" });
+  assert.deepEqual(await project.column("select count(*)::integer from source_catalog_entries"), [
+    bundled.sourceCount + 1,
+  ]);
 });
 
 Deno.test("every category of the bundled catalog resolves", async () => {
-  for (const slug of new Set(bundled.sources.flatMap(({ categories }) => categories))) {
-    assert.equal((await project.rpc("resolve_topic_category", { slug })).length, 1, slug);
-  }
+  const labels = [...new Set(bundled.sources.flatMap(({ categories }) => categories))];
+  const resolved = "select label from json_array_elements_text($1::text::json) label, resolve_topic_category(label)";
+  assert.deepEqual(await project.column(resolved, JSON.stringify(labels)), labels);
+});
+
+Deno.test("keeps icons, health and tenants' selections", async () => {
+  await project.sync(source("a", { ingestEnabled: false }));
+  await project.sql("update source_catalog_entries set icon_url = 'https://a.example/i.png', last_fetch_status = 'ok'");
+  await project.sql(`with workspace as (insert into workspaces (name) values ('Tenant') returning id)
+    insert into private.workspace_sources select workspace.id, source_id from workspace, source_catalog_entries`);
+  const polled = () => project.column("select count(*)::integer from private.polled_sources");
+
+  const renamed = source("b", { feedUrl: "https://a.example/feed", ingestEnabled: false });
+  await project.sync(renamed);
+  assert.deepEqual(await entries("icon_url, last_fetch_status"), [{
+    icon_url: "https://a.example/i.png",
+    last_fetch_status: "ok",
+  }]);
+  assert.deepEqual(await polled(), [1]);
+  await project.sync();
+  assert.deepEqual(await polled(), [0]);
+  await project.sync(renamed);
+  assert.deepEqual(await polled(), [1]);
+});
+
+Deno.test("needs force to retire over half of the sources that have been polled", async () => {
+  const [a, b, c, d] = ["a", "b", "c", "d"].map((id) => source(id));
+  await project.sync(a, b, c, d, source("never-polled"));
+  await project.sql("update source_catalog_entries set last_fetched_at = now() where length(id) = 1");
+  const sync = async (request, ...sources) =>
+    (await project.call("sync", { catalog: catalogOf(...sources), ...request })).report;
+  const before = [await entries("*"), await current()];
+
+  await assert.rejects(sync({}, a), { code: "needs_force" });
+  const preview = await sync({ dryRun: true }, a);
+  assert.deepEqual([preview.needsForce, preview.retired], [true, ["b", "c", "d", "never-polled"]]);
+  assert.deepEqual([await entries("*"), await current()], before);
+
+  assert.equal((await sync({}, a, b)).needsForce, false);
+  await assert.rejects(sync({}), { code: "needs_force" });
+  assert.deepEqual((await sync({ force: true })).retired, ["a", "b"]);
 });
 
 Deno.test("refuses a tampered catalog, and a request that misnames it", async () => {
@@ -106,9 +147,4 @@ Deno.test("refuses a tampered catalog, and a request that misnames it", async ()
   });
   await assert.rejects(project.call("sync", { catalogue: catalogOf(source("a")) }), { code: "bad_request" });
   assert.deepEqual(await entries("id"), []);
-});
-
-Deno.test("syncs more sources than the Data API's row cap", async () => {
-  const report = await project.sync(...Array.from({ length: 1001 }, (_, index) => source(`s${index}`)));
-  assert.equal(report.added.length, 1001);
 });

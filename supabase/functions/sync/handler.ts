@@ -1,10 +1,16 @@
-import { syncCatalog, syncRequestSchema } from "../../../shared/catalog/sync.ts";
+import { z } from "zod";
+import { syncRequestSchema } from "../../../shared/catalog/sync-request.ts";
+import { syncCatalog } from "../../../shared/catalog/sync.ts";
+import { findIcons } from "../../../shared/ingest/icons/find-icons.ts";
 import { defineFunction } from "../../../shared/platform/edge-function.ts";
 import { inspectServices } from "../../../shared/platform/services.ts";
 
 export const createHandler = defineFunction({
   name: "sync",
-  input: syncRequestSchema,
-  run: syncCatalog,
+  input: syncRequestSchema.extend({
+    /** Looks for icons, and syncs nothing. */
+    icons: z.boolean().default(false),
+  }),
+  run: (platform, { icons, ...request }) => icons ? findIcons(platform) : syncCatalog(platform, request),
   inspect: inspectServices,
 });
