@@ -105,6 +105,9 @@ begin
   return null;
 end $$;
 
+create trigger challenge_new_facts after insert on public.fact_records
+referencing new table as added for each statement execute function private.challenge_new_facts();
+
 -- Changes whenever a fact's challenges would have to.
 create function private.version_of_fact(statement text, subject text, fields jsonb) returns integer
 language sql immutable set search_path = '' as $$ select hashtext(statement) # hashtext(coalesce(subject, '')) # jsonb_hash(fields) $$;
@@ -134,6 +137,9 @@ begin
   if moved is not null then perform private.move_in_quiz_pool(moved); end if;
   return null;
 end $$;
+
+create trigger follow_changed_facts after update on public.fact_records
+referencing old table as before new table as after for each statement execute function private.follow_changed_facts();
 
 create function private.drop_challenges(fact_ids uuid[]) returns void
 language sql set search_path = '' set enable_seqscan = off set jit = off as $$

@@ -45,6 +45,9 @@ begin
   return null;
 end $$;
 
+create trigger offer_recent_facts_to_model after update on public.settings
+for each row when (private.turns_models_on(old, new)) execute function private.offer_recent_facts_to_model();
+
 create function public.take_facts_for_challenges(job jsonb) returns json
 language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
 declare
