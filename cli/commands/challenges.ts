@@ -64,7 +64,7 @@ const exportCommand = filteredCommand("export", "print every challenge with its 
   )
   .action(({ topic, style, dataset, workspace, drafts, format, ...options }) =>
     withTarget(options, "reads", async ({ db }) => {
-      const printRows = (rows: unknown[][]) => rows.length > 0 && process.stdout.write(writeCsv(rows));
+      const printRows = (rows: unknown[][]) => rows.length > 0 && console.log("%s", writeCsv(rows).slice(0, -1));
       if (format === "csv") printRows([Object.keys(CHALLENGE_COLUMNS)]);
       for await (const page of listChallenges(db, { topic, style, dataset, workspace, drafts })) {
         if (format === "jsonl") page.forEach((challenge) => printJson(challenge));

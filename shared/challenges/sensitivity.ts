@@ -3,7 +3,7 @@
 const TOPICS = new Set(["conflict", "disasters", "terrorism"]);
 
 const ENGLISH =
-  `die[ds]? dying dead deadl\\w+ deaths? kill\\w* murder\\w* manslaughter homicides? suicides? fatal\\w* slain
+  `die[ds]? dying dead deadl(?:y|ier|iest) deaths? kill\\w* murder\\w* manslaughter homicides? suicides? fatal\\w* slain
   slay\\w* assassinat\\w+ massacres? genocide executions? executed beheaded drown\\w+ funerals? obituar\\w+ mourn\\w* corpses?
   bodies body.of passed.away victims? casualt\\w+ injur(?:ed|ing|ies) wounded surviv(?:ors?|ed) overdoses? shootings?
   shot shooters? gunm[ae]n gunfire stabb\\w+ bomb\\w* blasts? explosions? air.?strikes? missiles? shelling terror\\w* hostages?

@@ -4,7 +4,6 @@ create table private.column_surveys (
   dataset_id bigint not null references public.seed_datasets on delete cascade,
   column_name text not null,
   upload_id bigint,
-  has_lists boolean not null default false,
   sample jsonb not null default '[]',
   primary key (dataset_id, column_name)
 );
@@ -47,6 +46,7 @@ create function private.survey_column(dataset bigint, heading text) returns void
 language plpgsql set search_path = '' set jit = off set enable_seqscan = on set work_mem = '32MB' as $$
 declare
   upload constant bigint := private.latest_upload(dataset);
+  separators constant text := '[;/|&]|, | and ';
   earlier private.column_surveys;
   newly_shared integer[];
   lost_rows integer[];
@@ -60,13 +60,20 @@ begin
     cross join lateral (select case heading when '' then to_jsonb(name) else fields -> heading end) cell (value)
     where dataset_id = dataset and removed_at is null and value is not null
   ),
-  counted as materialized (select key, count(*) as row_count from cells group by key),
+  -- "French" is no clue if another row has "Dutch, French", and nor is that list.
+  items as materialized (
+    select key as list_key, private.value_key(item) as key
+    from cells cross join regexp_split_to_table(value #>> '{}', separators) item
+    where heading <> '' and value #>> '{}' ~ separators
+  ),
+  repeated as materialized (select key from (select key from cells union all select key from items) every group by key having count(*) > 1),
+  shared as materialized (select key from repeated union select list_key from items join repeated using (key)),
   no_longer_shared as (
     delete from private.shared_values
-    where (dataset_id, column_name) = (dataset, heading) and not exists (select from counted where key = value_key and row_count > 1)
+    where (dataset_id, column_name) = (dataset, heading) and not exists (select from shared where key = value_key)
   ),
   now_shared as (
-    insert into private.shared_values select dataset, heading, key from counted where row_count > 1
+    insert into private.shared_values select dataset, heading, key from shared
     on conflict do nothing
     returning value_key
   ),
@@ -79,7 +86,7 @@ begin
     select distinct on (key) key, name, value, seed_job_id as upload
     from cells
     where heading <> '' and key in (
-      select key from counted where key not in (select key from kept)
+      select distinct key from cells where key not in (select key from kept)
       order by key limit 200 - (select count(*) from kept)
     )
     order by key, seed_job_id
@@ -87,7 +94,6 @@ begin
   saved as (
     update private.column_surveys
     set upload_id = upload,
-        has_lists = exists (select from cells where value #>> '{}' ~ '[;/|]|, | & '),
         sample = (select coalesce(jsonb_agg(each_row), '[]') from (table kept union all table added) each_row)
     where (dataset_id, column_name) = (dataset, heading)
   )
@@ -172,7 +178,7 @@ begin
     ),
     'surveys', (
       select coalesce(json_agg(json_build_object(
-        'dataset', dataset_id, 'column', column_name, 'nameColumn', name_column, 'hasLists', has_lists,
+        'dataset', dataset_id, 'column', column_name, 'nameColumn', name_column,
         'sample', sample
       )), '[]')
       from private.column_surveys

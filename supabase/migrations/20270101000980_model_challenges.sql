@@ -5,7 +5,8 @@
 
 select private.add_job_kind('write_challenges', 'Have a model write challenges for the best ten facts that wait.', needs_model => true);
 
-create function private.facts_per_challenge_call() returns integer language sql immutable as $$ select 10 $$;
+create function private.facts_per_challenge_call() returns integer
+language sql immutable set search_path = '' as $$ select 10 $$;
 
 -- A sheet's cells and written questions never go to a model: rules know their columns, and a model does not.
 create function private.offer_facts_to_model(fact_ids uuid[]) returns void
@@ -89,7 +90,7 @@ begin
   with bettered as (
     delete from public.fact_challenge_content
     where fact_record_id = any (array(select id from unnest(made)))
-      and (fact_record_id, style) in (select id, style from unnest(made) cross join unnest(challenges))
+      and (fact_record_id, style) in (select id, style from unnest(made) result cross join unnest(challenges) draft)
     returning *
   )
   insert into private.replaced_challenges select *, now() from bettered;

@@ -56,6 +56,7 @@ language sql immutable set search_path = '' as $$
     when cardinality(theirs.readings) > 0 and cardinality(ours.readings) > 0 then
       theirs.readings && array[ours.readings[1], scaled.readings[1]]
       and (theirs.unit = ours.unit or theirs.unit <@ private.answer_words(question) and (ours.unit = '{}' or expected ~ '^\W?\d\S* ?[a-z]+$'))
+    when cardinality(ours.readings) > 0 and ours.unit = '{}' then false
     else nullif(array_to_string(private.answer_words(given), ''), '') = array_to_string(private.answer_words(expected), '')
   end is true
   from private.read_amount(given, language) theirs, private.read_amount(expected, language) ours,

@@ -17,8 +17,12 @@ function skewedNews(count) {
   return Array.from({ length: count }, (_, index) =>
     newsFact(
       index % 3 === 0
-        ? `The ${inventedName(index)} choir toured ${skewed(["Iran", "Peru", "Japan", "Kenya", "Portugal", "Bangladesh"])}.`
-        : `The ${inventedName(index)} choir gave ${skewed([3, 4, 5, 6, 8, 10, 14, 20, 37, 100, 250, "1,400"])} concerts.`,
+        ? `The ${inventedName(index)} choir toured ${
+          skewed(["Iran", "Peru", "Japan", "Kenya", "Portugal", "Bangladesh"])
+        }.`
+        : `The ${inventedName(index)} choir gave ${
+          skewed([3, 4, 5, 6, 8, 10, 14, 20, 37, 100, 250, "1,400"])
+        } concerts.`,
     ));
 }
 
@@ -36,7 +40,9 @@ Deno.test("that holds for a few facts at a time, whose right answer tends to be 
     for (let index = 0; index < 10; index++) {
       const padded = (word, most) => word + "s".repeat(random() * most);
       const wrong = ["elm", "ash", "yew"].map((word) => padded(`${word}e`, 5));
-      dealt.push(...dealer.choice({ style: "multiple_choice", question: "Which tree?", answer: padded("oake", 7) }, () => wrong));
+      dealt.push(
+        ...dealer.choice({ style: "multiple_choice", question: "Which tree?", answer: padded("oake", 7) }, () => wrong),
+      );
     }
   }
   assertFair(dealt);
@@ -59,5 +65,10 @@ Deno.test("shuffles written options, but not those that point to one another", (
   assertFair(Array.from({ length: 1000 }, () => written(["oak", "elm", "ash", "yew"])));
   assert.equal(written(["oak", "All of the above", "elm"]).options[2], "All of the above");
   assert.deepEqual(written(["oak", "elm", "Both A and B"]).options, ["oak", "elm", "Both A and B"]);
-  assert.deepEqual(written([], "FALSE"), { style: "true_false", question: "Which?", answer: "False", options: ["True", "False"] });
+  assert.deepEqual(written([], "FALSE"), {
+    style: "true_false",
+    question: "Which?",
+    answer: "False",
+    options: ["True", "False"],
+  });
 });

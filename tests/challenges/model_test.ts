@@ -91,8 +91,12 @@ Deno.test("refuses each proposal that is unfair, unfounded or would not keep", (
     "a relative time": { direct: { ...direct, q: "Who reopened the bridge this week?" } },
     "markup": { direct: { ...direct, q: "Who reopened <b>it</b>?" } },
     "the answer again, in words": { mc: { ...mc, wrong: ["fourteen", "9", "20"] } },
-    "an option that the fact mentions": { mc: { q: "Who or what?", a: "Ada Quill", wrong: ["Tarn Bridge", "Bea Lark", "Cy Wren"] } },
-    "options within a bound": { mc: { q: "What did it cost?", a: "$3 million", wrong: ["$1 million", "$2 million", "$5 million"] } },
+    "an option that the fact mentions": {
+      mc: { q: "Who or what?", a: "Ada Quill", wrong: ["Tarn Bridge", "Bea Lark", "Cy Wren"] },
+    },
+    "options within a bound": {
+      mc: { q: "What did it cost?", a: "$3 million", wrong: ["$1 million", "$2 million", "$5 million"] },
+    },
     "a swap that changes nothing": { swap: { from: "Tarn Bridge", to: "tarn bridge" } },
     "a gap in the middle of a word": { gap: "1" },
     "key terms that the question has": { open: { q: "What came of the flood repairs?", terms: ["flood", "repairs"] } },

@@ -23,7 +23,11 @@ async function passADay() {
 }
 
 Deno.test("an article becomes a question, whose answer leads back to the source", async () => {
-  await project.publish([{ ...BRIDGE, title: "Tarn Bridge reopens", summary: "Engineers replaced 212 oak beams in Upper Tarn." }]);
+  await project.publish([{
+    ...BRIDGE,
+    title: "Tarn Bridge reopens",
+    summary: "Engineers replaced 212 oak beams in Upper Tarn.",
+  }]);
   const quizzes = createQuizzes(project.anon);
   const [question] = await questionsOf({ styles: ["true_false"] });
   assert.deepEqual(Object.keys(question).sort(), ["id", "language", "options", "question", "style", "topic"]);
@@ -39,7 +43,13 @@ Deno.test("an article becomes a question, whose answer leads back to the source"
   });
 
   const { challenge, fact, sources, entry } = await quizzes.getChain(question.id);
-  assert.deepEqual([challenge.id, fact.id, fact.evidence[0].quote, sources[0].id, entry], [question.id, factId, quote, "wire", null]);
+  assert.deepEqual([challenge.id, fact.id, fact.evidence[0].quote, sources[0].id, entry], [
+    question.id,
+    factId,
+    quote,
+    "wire",
+    null,
+  ]);
 });
 
 Deno.test("a seed gives one quiz all day, whatever arrives, and again later from its asOf", async () => {
@@ -60,7 +70,10 @@ Deno.test("a seed gives one quiz all day, whatever arrives, and again later from
   assert.equal((await questionsOf({ limit: 1_000_000 })).length, 100);
   const listed = await everyChallenge();
   assert.ok(listed.length > 1000);
-  assert.deepEqual([new Set(listed.map(({ id }) => id)).size], await project.column("select count(*)::int from fact_challenge_content"));
+  assert.deepEqual(
+    [new Set(listed.map(({ id }) => id)).size],
+    await project.column("select count(*)::int from fact_challenge_content"),
+  );
 });
 
 Deno.test("filters by topic, language, recency and style, and asks once about a story", async () => {
@@ -74,12 +87,16 @@ Deno.test("filters by topic, language, recency and style, and asks once about a 
     from fact_records where statement like '%stalls%'`);
   await project.work();
 
-  const asked = async (options) => (await questionsOf(options)).map(({ question }) => /Otters|Stadt|fair|flood/.exec(question)[0]).sort();
+  const asked = async (options) =>
+    (await questionsOf(options)).map(({ question }) => /Otters|Stadt|fair|flood/.exec(question)[0]).sort();
   assert.deepEqual(await asked(), ["Otters", "Stadt", "fair"]);
   assert.deepEqual(await asked({ includeSensitive: true, days: 7 }), ["Otters", "Stadt", "flood"]);
   assert.deepEqual(await asked({ topic: "sports" }), ["Otters"]);
   assert.deepEqual(await asked({ language: "de-AT" }), ["Stadt"]);
-  assert.deepEqual((await questionsOf({ styles: ["fill_the_gap"] })).map(({ style }) => style), Array(3).fill("fill_the_gap"));
+  assert.deepEqual(
+    (await questionsOf({ styles: ["fill_the_gap"] })).map(({ style }) => style),
+    Array(3).fill("fill_the_gap"),
+  );
 
   await project.sql("update stories set topic_category_id = (select id from topic_categories where slug = 'art')");
   assert.equal((await asked({ topic: "art" })).length, 3);
@@ -122,7 +139,8 @@ Deno.test("with grading kept to the service role, a reader can learn no answer",
   assert.ok(await createQuizzes(project.db).gradeAnswer(id, "1"));
   assert.ok((await everyChallenge({}, await operatorOf(project, "editor"))).length > 8);
 
-  const bySeed = (seed) => questionsOf({ seed, styles: ["multiple_choice"] }).then((all) => all.sort((a, b) => a.id.localeCompare(b.id)));
+  const bySeed = (seed) =>
+    questionsOf({ seed, styles: ["multiple_choice"] }).then((all) => all.sort((a, b) => a.id.localeCompare(b.id)));
   assert.deepEqual(await bySeed("one"), await bySeed("other"));
 
   await project.rpc("change_setting", { key: "readers", value: "service_role" });
@@ -133,7 +151,11 @@ Deno.test("a workspace's challenges reach only its members", async () => {
   const [workspace] = await project.column("insert into workspaces (name) values ('Acme') returning id");
   await publishNews(bridgeNews(2), { workspace });
   const member = await project.signedInClient();
-  await project.sql("insert into workspace_members values ($1, $2, 'reader')", workspace, (await member.auth.getUser()).data.user.id);
+  await project.sql(
+    "insert into workspace_members values ($1, $2, 'reader')",
+    workspace,
+    (await member.auth.getUser()).data.user.id,
+  );
 
   const [{ id }] = await questionsOf({ workspace }, member);
   assert.ok(await createQuizzes(member).gradeAnswer(id, "1"));
@@ -150,15 +172,26 @@ Deno.test("grading forgives case, accents and the format of a number, and nothin
     [{ correct_answer: "The Hague" }, ["hague"], ["the"]],
     [{ correct_answer: "Ada Quill", accepted_answers: ["Quill"] }, ["quill"], ["Ada"]],
     [{ correct_answer: "C++" }, ["c++"], ["C", "C#"]],
-    [{ correct_answer: "1,200" }, ["1200", "1 200", "1.200", "1200.0", "1.2 thousand", "１２００"], ["1.2", "120", "-1200", "1200 or 1300"]],
+    [{ correct_answer: "1,200" }, ["1200", "1 200", "1.200", "1200.0", "1.2 thousand", "１２００"], [
+      "1.2",
+      "120",
+      "-1200",
+      "1200 or 1300",
+    ]],
     [{ correct_answer: "2.5" }, ["2,5", "2.50", "2.5%"], ["25", "2.500,1", "2..5"]],
-    [{ correct_answer: "24", question: "It has ____ turbines." }, ["twenty-four", "24 turbines"], ["twenty", "24 dozen"]],
+    [{ correct_answer: "24", question: "It has ____ turbines." }, ["twenty-four", "24 turbines"], [
+      "twenty",
+      "24 dozen",
+    ]],
     [{ correct_answer: "seven" }, ["7", "Seven"], ["seventeen", "seventy"]],
     [{ correct_answer: "5", question: "It cost $____ million." }, ["$5", "5 million", "5,000,000"], ["5 billion"]],
     [{ correct_answer: "5 km" }, ["5", "5km"], ["5 miles"]],
     [{ correct_answer: "One Direction" }, ["one direction"], ["1", "one"]],
     [{ correct_answer: "1.200", options: ["1.200", "1,200"] }, ["1.200"], ["1,200", "0"]],
-    [{ correct_answer: "-", key_terms: ["flood repairs", "beams"] }, ["They repaired a beam after flooding"], ["Beams", "No idea"]],
+    [{ correct_answer: "-", key_terms: ["flood repairs", "beams"] }, ["They repaired a beam after flooding"], [
+      "Beams",
+      "No idea",
+    ]],
   ];
   for (const [challenge, right, wrong] of cases) {
     const row = { fact_record_id: factId, style: "direct_question", question: "What?", method: "rule", ...challenge };

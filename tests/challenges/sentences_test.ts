@@ -22,7 +22,9 @@ Deno.test("asks about a count in four styles, and names the day of the news", ()
 
 Deno.test("asks who, without the title that would narrow it, and takes a surname", () => {
   const [{ question, answer, accepted }] = ofStyle(made("Mayor Ada Quill opened the Tarn Bridge."), "direct_question");
-  assert.deepEqual([question.split(": ")[1], answer, accepted], ["Who opened the Tarn Bridge?", "Ada Quill", ["Quill"]]);
+  assert.deepEqual([question.split(": ")[1], answer, accepted], ["Who opened the Tarn Bridge?", "Ada Quill", [
+    "Quill",
+  ]]);
 });
 
 Deno.test("skips what another answer could make true as well, and what would not keep", () => {
@@ -36,9 +38,9 @@ Deno.test("skips what another answer could make true as well, and what would not
       "The Otters beat the Rovers 3-2 on March 14.",
       "The Kettle Cup tour took in France and Spain.",
       "The Kettle Cup tour did not reach Spain.",
-      "Veldmark wrote to several states, including Kenya.",
+      "Queen Ysolde wrote to several states, including Kenya.",
       "Air France opened a route to Port Ansel.",
-      "Veldmark asked the French government to open France to its ships.",
+      "Queen Ysolde asked the French government to open France to its ships.",
       "Port Ansel took in 14 boats yesterday.",
       "The harbour took in 14 boats.",
       "Port Ansel gave 14 berths to 14 boats.",
@@ -47,13 +49,14 @@ Deno.test("skips what another answer could make true as well, and what would not
 });
 
 Deno.test("offers no wrong option that the story mentions", () => {
-  const challenges = manyOf("Veldmark opened an embassy in Kenya.", { heading: "Embassies for Ghana and Uganda" });
+  const challenges = manyOf("Queen Ysolde opened an embassy in Kenya.", { heading: "Embassies for Ghana and Uganda" });
   assert.ok(ofStyle(challenges, "multiple_choice").length > 30);
   assert.doesNotMatch(JSON.stringify(challenges), /Ghana|Uganda/);
 });
 
 Deno.test("keeps a share under 100 and a year in the past", () => {
-  const optionsOf = (statement) => ofStyle(manyOf(statement), "multiple_choice").flatMap(({ options }) => options.map(Number));
+  const optionsOf = (statement) =>
+    ofStyle(manyOf(statement), "multiple_choice").flatMap(({ options }) => options.map(Number));
   assert.ok(Math.max(...optionsOf("Turnout in Quillon reached 71 percent.")) < 100);
   assert.ok(Math.max(...optionsOf("The Tarn Bridge was built in 2023.")) < 2027);
 });
@@ -64,7 +67,12 @@ Deno.test("words a question in the language of its fact", () => {
 });
 
 Deno.test("writes wrong numbers as the right one is written", () => {
-  const cases = { "26,000": /^\d{1,2},000$/, "2.75": /^\d\.\d5$/, "500": /^[1-8](?:,[05])?00$/, "Seven": /^[A-Z][a-z]+$/ };
+  const cases = {
+    "26,000": /^\d{1,2},000$/,
+    "2.75": /^\d\.\d5$/,
+    "500": /^[1-8](?:,[05])?00$/,
+    "Seven": /^[A-Z][a-z]+$/,
+  };
   for (const [written, form] of Object.entries(cases)) {
     for (let seed = 0; seed < 20; seed++) {
       for (const other of otherNumbers(written, {}, seededRandom(seed))) assert.match(other, form);
@@ -73,7 +81,10 @@ Deno.test("writes wrong numbers as the right one is written", () => {
 });
 
 Deno.test("whatever the sentence, exactly one option is right and no question has its answer", () => {
-  const word = fc.constantFrom(..."Mayor Ada Quill in Kenya, Peru France's opened 3 12 1,200 4.5 % $ million seven boats since 1998 the of ( \" é 東".split(" "));
+  const word = fc.constantFrom(
+    ..."Mayor Ada Quill in Kenya, Peru France's opened 3 12 1,200 4.5 % $ million seven boats since 1998 the of ( \" é 東"
+      .split(" "),
+  );
   fc.assert(
     fc.property(fc.array(word, { minLength: 3, maxLength: 14 }), (words) => {
       for (const { style, question, answer, options } of made(`${words.join(" ")}.`)) {

@@ -29,7 +29,9 @@ const cluesOf = async (rows) => (await challengesOf(rows, { style: "reverse_look
 Deno.test("a sheet becomes a quiz once it is published, with wrong options from the same column", async () => {
   const challenges = await challengesOf(SHEET);
   const about = challenges.filter(({ explanation }) => explanation === "The capital of Peru is Lima.");
-  const byStyle = Object.fromEntries(about.map(({ style, question, correctAnswer }) => [style, `${question} ${correctAnswer}`]));
+  const byStyle = Object.fromEntries(
+    about.map(({ style, question, correctAnswer }) => [style, `${question} ${correctAnswer}`]),
+  );
   assert.equal(byStyle.direct_question, "What is the capital of Peru? Lima");
   assert.equal(byStyle.fill_the_gap, "The capital of Peru is ____. Lima");
   assert.match(byStyle.true_false, /^The capital of Peru is (?:Lima\. True|(?!Lima)\w+\. False)$/);
@@ -53,18 +55,23 @@ Deno.test("a sheet becomes a quiz once it is published, with wrong options from 
 
 Deno.test("a clue has exactly one right row, also after the sheet changes", async () => {
   const clues = await cluesOf(SHEET);
-  assert.ok(clues.length > 6 && clues.every((clue) => /^Which country has \w+ as its (?:capital|currency)\?$/.test(clue)));
+  assert.ok(
+    clues.length > 6 && clues.every((clue) => /^Which country has \w+ as its (?:capital|currency)\?$/.test(clue)),
+  );
   assert.doesNotMatch(clues.join(), /Euro/);
 
   const sharing = [["Denmark", "Copenhagen", "KRONE", ""], ["Ryukyu", "Naha", "Yen", ""], ["Inca", "Cusco", "Sól", ""]];
   assert.doesNotMatch((await cluesOf([...SHEET, ...sharing])).join(), /Euro|Krone|Yen|S[oó]l/i);
 });
 
-Deno.test("asks nothing about a name that two rows share, and takes no clue from a list", async () => {
+Deno.test("asks nothing about a name that two rows share, and takes no clue that another row's list has", async () => {
   await challengesOf(SHEET);
   const challenges = await challengesOf([...SHEET, ["Peru", "Cusco", "Yen, Sol, Shilling", ""]]);
   assert.deepEqual(challenges.filter(({ explanation }) => explanation.includes("Peru")), []);
-  assert.deepEqual(challenges.filter(({ style, question }) => style === "reverse_lookup" && question.includes("currency")), []);
+  assert.deepEqual(
+    challenges.filter(({ style, question }) => style === "reverse_lookup" && /Yen|Shilling/.test(question)),
+    [],
+  );
 });
 
 Deno.test("a removed row leaves every challenge, and a draft row enters no published one", async () => {
@@ -91,14 +98,20 @@ Deno.test("guessing stays at chance where one short value fills half of a column
 Deno.test("a sheet of questions is played as it was written", async () => {
   const written = [
     { question: "Which is larger, Mars or Venus?", answer: "Venus" },
-    { question: "Which gas do plants take in?", answer: "Carbon dioxide", options: ["Carbon dioxide", "Argon", "Neon"] },
+    {
+      question: "Which gas do plants take in?",
+      answer: "Carbon dioxide",
+      options: ["Carbon dioxide", "Argon", "Neon"],
+    },
   ];
   const file = fileOf("quiz.csv", [["Question"], ...written.map(({ question }) => [question])]);
   file.tables[0].entries.forEach((entry, index) => entry.challenge = written[index]);
   await storeSeedFiles(project.db, [file]);
   await project.work();
 
-  const rows = await project.sql("select question, correct_answer, options, method from fact_challenge_content order by style");
+  const rows = await project.sql(
+    "select question, correct_answer, options, method from fact_challenge_content order by style",
+  );
   assert.deepEqual(
     rows.map(({ question, correct_answer, options, method }) => [question, correct_answer, options?.sort(), method]),
     written.map(({ question, answer, options }) => [question, answer, options?.toSorted(), "written"]),

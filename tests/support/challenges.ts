@@ -30,7 +30,9 @@ export function guessingEdges(challenges) {
     const lengths = options.map(({ length }) => length);
     const sorted = options.toSorted((a, b) => amount(a) - amount(b));
     return {
-      ...Object.fromEntries(options.map((option, place) => [options[0] === "True" ? option : `position ${place + 1}`, [option]])),
+      ...Object.fromEntries(
+        options.map((option, place) => [options[0] === "True" ? option : `position ${place + 1}`, [option]]),
+      ),
       longest: options.filter(({ length }) => length === Math.max(...lengths)),
       shortest: options.filter(({ length }) => length === Math.min(...lengths)),
       ...options.length === 4 && !options.map(amount).some(Number.isNaN) &&
@@ -77,4 +79,7 @@ export const addNews = (project, statements, { workspace = null, daysAgo = 0, la
   );
 
 export const bridgeNews = (count, from = 0) =>
-  Array.from({ length: count }, (_, index) => `Engineers replaced ${13 + (from + index) % 80} beams in ${inventedName(from + index)}.`);
+  Array.from(
+    { length: count },
+    (_, index) => `Engineers replaced ${13 + (from + index) % 80} beams in ${inventedName(from + index)}.`,
+  );

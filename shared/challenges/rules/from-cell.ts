@@ -25,7 +25,6 @@ export const surveySchema = z.object({
   dataset: z.number(),
   column: z.string(),
   nameColumn: z.string().nullable(),
-  hasLists: z.boolean(),
   /** Rows with different values. */
   sample: z.array(z.object({ key: z.number(), name: z.string(), value: valueSchema, upload: z.number().nullable() })),
 });
@@ -84,14 +83,11 @@ export function fromColumn(survey: Survey): (fact: SourceFact, cell: Cell, deale
         drafts.push({ ...dealer.trueOrFalse(claim(value), claim(wrong.value))[0]!, borrowedFrom: [wrong.key] });
       }
     }
-    if (canBeTyped(value, isYears) && !survey.hasLists) {
+    if (canBeTyped(value, isYears)) {
       drafts.push(...dealer.typed({ style: "fill_the_gap", question: claim(GAP), answer: value }));
       if (question) drafts.push(...dealer.typed({ style: "direct_question", question, answer: value }));
     }
-    // An item of a list may be in another row's list too. A sentence with commas is no list.
-    const isOnlyRow = !isValueShared &&
-      (!survey.hasLists || value.split(" ").length > 2 * value.split(/[,;/|]/).length + 1);
-    if (isOnlyRow && !/\d\.\d/.test(value) && fitsAnOption(name)) {
+    if (!isValueShared && !/\d\.\d/.test(value) && fitsAnOption(name)) {
       const clue: Draft = { style: "reverse_lookup", question: phrasing.clue(value), answer: name };
       drafts.push(...sample.length > 3 ? choice(clue, "name") : dealer.typed(clue));
     }
@@ -122,5 +118,5 @@ function areClose(one: string, other: string): boolean {
 /** A short name, a year or a small whole number: what a player who knows it would type just so. */
 function canBeTyped(value: string, isYear: boolean): boolean {
   if (/\d/.test(value)) return isYear || /^\d{1,2}$|^\D{2,20}\d{1,2}$/.test(value);
-  return value.split(" ").length <= MAX_TYPED_WORDS && value.length <= 40;
+  return value.split(" ").length <= MAX_TYPED_WORDS && value.length <= 40 && !/[,;/|(]/.test(value);
 }
