@@ -9,7 +9,9 @@ create function private.page_of_facts(
   standing text, workspace uuid, topic text, wanted_language text, story uuid, wanted_type text, cursor text, max_count integer,
   out fact_ids uuid[], out next_cursor text
 )
-language plpgsql stable set search_path = '' set jit = off set plan_cache_mode = force_custom_plan as $$
+language plpgsql stable set search_path = '' set jit = off set plan_cache_mode = force_custom_plan
+set max_parallel_workers_per_gather = 0
+as $$
 declare
   mark constant text[] := private.read_cursor(cursor, '^(\d{1,16})_([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})$');
   before_at constant timestamptz := timestamptz 'epoch' + (mark[1] || ' microseconds')::interval;

@@ -69,7 +69,7 @@ begin
     select from public.fact_records
     where id = given and (workspace_id is null or workspace_id = any ((select private.visible_workspaces())::uuid[]))
   );
-  if found then raise exception 'There is no fact %.', unknown_id using errcode = 'no_data_found'; end if;
+  if found then raise exception 'There is no fact %.', unknown_id using errcode = 'invalid_parameter_value'; end if;
 
   story_ids := array(
     select distinct coalesce(story.merged_into, story.id)
