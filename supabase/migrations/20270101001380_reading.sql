@@ -69,12 +69,12 @@ comment on view private.article_cards is 'Each article as the reading functions 
 
 -- A story that is still losing recency is in the order of fresh_rank, and one that has lost it all in that of
 -- steady_rank, so a page is the best of two index scans. The cursor keeps the moment at which the first page was
--- ranked, and later pages rank as of then.
+-- ranked, and later pages rank as of then. Starting parallel workers would take longer than the page does.
 create function private.list_stories(
   topic text, language text, source text, since timestamptz, until timestamptz, cursor text, max_count integer,
   workspace uuid
 ) returns jsonb
-language plpgsql stable security definer set search_path = '' set jit = off as $$
+language plpgsql stable security definer set search_path = '' set jit = off set max_parallel_workers_per_gather = 0 as $$
 declare
   mark constant text[] := private.read_cursor(cursor, '^(\d{1,11})_(\d{1,11})_([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})$');
   ranked_at constant bigint := coalesce(mark[1]::bigint, floor(extract(epoch from now())));

@@ -20,12 +20,14 @@ begin
 
   return (
     with listed as materialized (
-      select source.id, coalesce(health.status, 'not_polled') as state, is_quiet is true as is_quiet
-      from public.source_catalog_entries source
-      left join public.source_health health on health.id = source.id
+      select id, health.status as state, is_quiet from public.source_health health where workspace is null
+      union all
       -- A workspace is also shown what it follows that is retired or pushed to.
-      where workspace is null and health.id is not null
-        or source_id in (select source_id from private.workspace_sources where workspace_id = workspace)
+      select source.id, coalesce(health.status, 'not_polled'), is_quiet is true
+      from private.workspace_sources followed
+      join public.source_catalog_entries source using (source_id)
+      left join public.source_health health on health.id = source.id
+      where followed.workspace_id = workspace
     ),
     page as (
       select * from listed

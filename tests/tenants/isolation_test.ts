@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { dataOf } from "../../shared/platform/database.ts";
 import { serveSite } from "../support/network.ts";
 import { useProject } from "../support/project.ts";
 import { BRIDGE, source } from "../support/samples.ts";
@@ -25,11 +26,13 @@ async function rowsSeenBy({ db }, except = []) {
 }
 
 async function allSeenBy(app) {
-  const { reader, workspace } = app;
+  const { db, reader, workspace } = app;
   const reads = async (workspace) => [
     (await reader.listStories({ workspace })).stories.map((
       story,
     ) => [story.id, story.title, story.articleCount, story.publishers]),
+    await reader.listFacts({ workspace }),
+    await dataOf(db.rpc("get_quiz", { workspace, seed: "same" })).then(({ challenges }) => challenges),
     await reader.searchArticles("bridge or zyzzyva", { workspace }),
     (await reader.getChanges({ workspace })).changes.map(({ type, id }) => [type, id]),
   ];
@@ -57,10 +60,10 @@ Deno.test("a tenant's own source changes nothing that anyone else can see", asyn
   assert.deepEqual([await allSeenBy(bob), await allSeenBy(anon)], before);
 
   const { rows } = await allSeenBy(ann);
-  for (const table of ["articles"]) {
+  for (const table of ["articles", "stories", "fact_records", "fact_evidence"]) {
     assert.ok(rows[table].length > before[0].rows[table].length, table);
   }
-  assert.match(JSON.stringify(rows.articles), /Zyzzyva Holdings/);
+  assert.match(JSON.stringify(rows.fact_records), /Zyzzyva Holdings/);
 
   // An operator looks after the source itself, and reads nothing that came from it.
   assert.equal((await project.sql("table unmapped_category_log")).length, 1);
@@ -77,11 +80,19 @@ Deno.test("another's ids and addresses are answered as if they did not exist", a
   const custom = await ann.workspaces.addSource(ann.workspace, { url: site.url("/feed") });
   await project.ingest();
   await project.work();
-  const [story] = await project.column("select id from stories");
+  const [[story], [fact], [challenge]] = await Promise.all(
+    ["stories", "fact_records", "fact_challenge_content"].map((table) => project.column(`select id from ${table}`)),
+  );
 
   const { workspace } = bob;
   const attempts = [
     [story, (id) => bob.reader.getStory(id)],
+    [fact, (id) => bob.reader.getFact(id)],
+    [story, (id) => bob.reader.listFacts({ workspace, storyId: id })],
+    [challenge, (id) => dataOf(bob.db.rpc("grade_answer", { challenge_id: id, answer: "48" }))],
+    [challenge, (id) => dataOf(bob.db.rpc("get_challenge_chain", { challenge_id: id }))],
+    [ann.workspace, (id) => dataOf(bob.db.rpc("get_quiz", { workspace: id }))],
+    [ann.workspace, (id) => bob.reader.listFacts({ workspace: id })],
     [ann.workspace, (id) => bob.reader.listStories({ workspace: id })],
     [ann.workspace, (id) => bob.reader.searchArticles("bridge", { workspace: id })],
     [ann.workspace, (id) => bob.reader.getChanges({ workspace: id })],

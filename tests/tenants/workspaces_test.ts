@@ -127,6 +127,8 @@ Deno.test("a tenant reads what its sources carried, even where another source br
   assert.deepEqual([...new Set(changes.flatMap(({ story }) => story?.title ?? []))].sort(), expected);
   const statements = changes.flatMap(({ fact }) => fact?.statement ?? []).join();
   assert.deepEqual([/Ouzel/, /Tarn/, /Orrin/].map((name) => name.test(statements)), [true, true, false]);
+  const { facts } = await reader.listFacts({ workspace });
+  assert.deepEqual(facts.map(({ id }) => id).sort(), changes.flatMap(({ fact }) => fact?.id ?? []).sort());
   assert.equal((await reader.getStory(articles[0].storyId)).facts.length, 1);
   for (const unscoped of [{ reader }, appOf(project.db)]) {
     assert.deepEqual(await titles(unscoped), [COMET.title, BRIDGE.title]);
