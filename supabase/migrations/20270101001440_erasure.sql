@@ -26,17 +26,17 @@ declare
 begin
   perform private.lock_stories(story_ids);
 
-  -- Left to itself such a fact would only be withdrawn, and keep its words.
-  with unsupported as (
+  -- Left to itself, a fact with no other evidence would only be withdrawn, and keep its words. One that a model wrote
+  -- may hold these articles' words whatever else supports it.
+  with derived as (
     delete from public.fact_records fact
     where story_id = any (story_ids) and merged_into is null and (
-      select true from public.fact_evidence
-      where fact_record_id = fact.id and article_id not in (select unnest(article_ids))
-      limit 1
-    ) is null
+      select case fact.method when 'model' then bool_or(is_erased) else bool_and(is_erased) end
+      from (select article_id in (select unnest(article_ids)) from public.fact_evidence where fact_record_id = fact.id) quote (is_erased)
+    ) is not false
     returning id
   )
-  select array(select id from unsupported) into fact_ids;
+  select array(select id from derived) into fact_ids;
 
   perform private.erase_dead_letters(story_ids || fact_ids);
   delete from public.unmapped_category_log where story_id = any (story_ids);

@@ -96,7 +96,8 @@ comment on function public.record_icon_searches is
 
 create function private.wake_icons() returns bigint
 language sql set search_path = '' as $$
-  select private.call_function('sync', '{"icons": true}') where exists (select from private.wanted_icons)
+  select private.call_function('sync', '{"icons": true}')
+  where exists (select from private.wanted_icons) and not private.ingestion_is_paused()
 $$;
 
 alter table private.icon_searches enable row level security;

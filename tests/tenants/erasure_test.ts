@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { continueErasures } from "../../shared/catalog/tenants/continue-erasures.ts";
 import { serveSite } from "../support/network.ts";
 import { useProject } from "../support/project.ts";
 import { BRIDGE, COMET, source } from "../support/samples.ts";
@@ -52,6 +51,14 @@ Deno.test("erasing a source leaves none of its words, and what others said", asy
   await assert.rejects(sources.erase("loud", { remove: true }), /is shared/);
 });
 
+Deno.test("a model's wording goes with any source that it cites", async () => {
+  await project.push([BRIDGE], { source: "one" });
+  await project.publish([{ ...BRIDGE, url: "https://two.example/bridge" }], { source: "two" });
+  await project.sql("update fact_records set method = 'model' where statement like 'Engineers%'");
+  await appOf(project.db).sources.erase("two");
+  assert.deepEqual(await project.column("select method from fact_records"), ["rule"]);
+});
+
 Deno.test("a tenant that removes its source is rid of it, and may start afresh", async () => {
   await using site = serveSite({ "/zyzzyva": feedOf(ITS_OWN) });
   const { workspace, workspaces, sources } = await tenant(project);
@@ -93,7 +100,7 @@ Deno.test("a large workspace closes at once, and the worker erases the rest", as
   assert.deepEqual(await appOf(project.db).workspaces.erase(ann.workspace), { isFinished: false });
   assert.deepEqual((await ann.db.from("articles").select()).data, []);
   await assert.rejects(appOf(project.db).workspaces.setMember(ann.workspace, ann.email, "reader"), /no workspace/);
-  await continueErasures(project.platform());
+  await project.work();
   assert.deepEqual(await tablesHolding(project, `zyzzyva|${ann.workspace}`), []);
 });
 
