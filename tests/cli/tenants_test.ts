@@ -20,7 +20,10 @@ Deno.test("a workspace goes from nothing to a healthy source with an icon, and b
   const { id } = await json("workspace", "add-source", workspace, site.url("/feed"), "--name", "Red \x1b[31mletter");
   assert.deepEqual(await json("sources", "refresh", id), { id, status: "ok", articles24h: 1, lastError: null });
   assert.equal((await json("sources", "icons")).found, 1);
-  assert.match((await text("sources", "--workspace", workspace)).stdout, /Red letter +ok .* 1 +0%\n\n1 source \(1 ok\)\./);
+  assert.match(
+    (await text("sources", "--workspace", workspace)).stdout,
+    /Red letter +ok .* 1 +0%\n\n1 source \(1 ok\)\./,
+  );
 
   assert.equal((await text("workspace", "erase", workspace)).code, 1);
   assert.deepEqual(await json("workspace", "erase", workspace, "--yes"), { isFinished: true });

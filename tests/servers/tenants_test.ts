@@ -28,8 +28,8 @@ Deno.test("calls that arrive together neither pass a quota nor miscount selectio
   assert.deepEqual(await project.column("select distinct selection_count from source_catalog_entries"), [3]);
 
   await changeSetting(project.db, "max_custom_sources", "3");
-  const added = await Promise.allSettled(ids.slice(0, 24).map((id) =>
-    sql`select add_custom_source(${workspaces[0]}, ${`https://own.example/${id}`})`
-  ));
+  const added = await Promise.allSettled(
+    ids.slice(0, 24).map((id) => sql`select add_custom_source(${workspaces[0]}, ${`https://own.example/${id}`})`),
+  );
   assert.equal(added.filter(({ status }) => status === "fulfilled").length, 3);
 });

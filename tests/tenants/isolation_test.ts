@@ -39,6 +39,7 @@ async function allSeenBy(app) {
   return {
     rows: await rowsSeenBy(app, ["ranked_stories"]),
     reads: [await reads(), await reads(workspace)],
+    catalog: await dataOf(db.rpc("list_sources")),
     own: workspace && [await app.workspaces.list(), await app.sources.listHealth({ workspace })],
   };
 }
