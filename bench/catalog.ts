@@ -4,8 +4,6 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { openPostgresDatabase } from "../local/postgres-database.ts";
 import { openStack } from "../local/stack.ts";
-import { bundledCatalog } from "../shared/catalog/bundled.ts";
-import { buildCatalog } from "../shared/catalog/catalog.ts";
 import { listSources } from "../shared/catalog/list-sources.ts";
 import { createSourceCache } from "../shared/catalog/source-cache.ts";
 import { factloom } from "../tests/support/cli.ts";
@@ -14,6 +12,7 @@ import { startPostgres } from "../tests/support/postgres-server.ts";
 import { driveStack } from "../tests/support/project.ts";
 import { scratchFolder } from "../tests/support/stores.ts";
 import { startUpstash } from "../tests/support/upstash.ts";
+import { catalogOfSize } from "./support/catalogs.ts";
 import { round, timed } from "./support/figures.ts";
 
 export async function measure() {
@@ -35,14 +34,6 @@ export async function measure() {
     await timeCommands(time, size);
   }
   return rows;
-}
-
-function catalogOfSize(size, edition = "") {
-  const sources = Array.from({ length: size }, (_, index) => {
-    const source = bundledCatalog.sources[index % bundledCatalog.sourceCount];
-    return { ...source, id: `${source.id}-${index}`, feedUrl: `${source.feedUrl}#${edition}${index}` };
-  });
-  return buildCatalog(sources, new Date());
 }
 
 async function timeSyncs(time, project, size) {

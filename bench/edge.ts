@@ -7,6 +7,7 @@ import { openHostedProject, PROJECT_REF } from "../tests/support/hosted-project.
 import { loopbackFetch, serveSite } from "../tests/support/network.ts";
 import { startPostgres } from "../tests/support/postgres-server.ts";
 import { catalogOf, rss, source } from "../tests/support/samples.ts";
+import { catalogOfSize } from "./support/catalogs.ts";
 import { openFarm } from "./support/farm.ts";
 import { mean, round } from "./support/figures.ts";
 import { readRecords } from "./support/material.ts";
@@ -56,9 +57,12 @@ export async function measure() {
   await using site = serveSite(largestFeeds());
   for (const path of Object.keys(site.pages)) {
     writeFileSync(farm.catalog, JSON.stringify(catalogOf(source(path.slice(1), { feedUrl: site.url(path) }))));
-    await factloom("catalog", "sync", "--catalog", farm.catalog);
+    await factloom("catalog", "sync", "--catalog", farm.catalog, "--force");
     assert.equal((await watch(`ingest, 10 MB of ${path.slice(1)}`, "ingest")).ok, 1);
   }
+
+  writeFileSync(farm.catalog, JSON.stringify(catalogOfSize(15_000)));
+  await watch("sync, 15,000 sources", "catalog", "sync", "--catalog", farm.catalog, "--force");
   return rows;
 }
 

@@ -2,7 +2,7 @@ import { FactloomError } from "../platform/errors.ts";
 import type { Source } from "./catalog.ts";
 
 interface Check {
-  id: string;
+  feedUrl: string;
   verdict: string;
   status?: number;
   movedTo?: string;
@@ -19,13 +19,13 @@ export function fixSources(sources: Source[], checks: Check[]) {
       "No server answered, so the fault may be this machine's. Nothing was changed.",
     );
   }
-  const checkOf = new Map(checks.map((check) => [check.id, check]));
+  const checkOf = new Map(checks.map((check) => [check.feedUrl, check]));
   const takenUrls = new Set(sources.map(({ feedUrl }) => feedUrl));
   const moved: string[] = [];
   const deactivated: string[] = [];
 
   const fixed = sources.map((source) => {
-    const { verdict, movedTo } = checkOf.get(source.id) ?? {};
+    const { verdict, movedTo } = checkOf.get(source.feedUrl) ?? {};
     if (movedTo && !takenUrls.has(movedTo)) {
       takenUrls.add(movedTo);
       moved.push(source.id);

@@ -1,3 +1,4 @@
+import { cleanLine } from "../text/plain-text.ts";
 import { type Draft, sourceSchema } from "./catalog.ts";
 import { feedAddress, newSource, slugOf } from "./new-source.ts";
 import { fieldsOf, parseDraft } from "./validate.ts";
@@ -11,6 +12,7 @@ const asList = (text: string) => text.split(/[,;|\n]/).map((label) => label.trim
 /** How people write each field. What cannot be read stays as it is, for the schema to refuse. */
 const RESPELL = new Map<string, (text: string) => unknown>(Object.entries({
   id: (text: string) => sourceSchema.shape.id.safeParse(text).data ?? slugOf(text),
+  name: cleanLine,
   siteUrl: (text: string) => /^[\w-]+(?:\.[\w-]+)+(?:\/|$)/.test(text) ? `https://${text}` : text,
   feedUrl: (text: string) => feedAddress(text)?.href ?? text,
   type: (text: string) => asWord(text).replace(/^(?:atom|feed)$/, "rss"),

@@ -14,6 +14,7 @@ export type Verdict = "ok" | "empty" | "moved" | "dead" | "not_a_feed" | "failin
 
 export interface FeedCheck {
   id: string;
+  feedUrl: string;
   verdict: Verdict;
   /** Of the server's answer, if one came. */
   status?: number;
@@ -36,13 +37,13 @@ export async function checkFeeds(
     const finding = hostIsResting
       ? { verdict: "failing" as const, reason: "Not asked, since its host has answered 429." }
       : await limit(() => checkFeed(fetch, feedUrl));
-    onCheck(checks[index] = { id, ...finding });
+    onCheck(checks[index] = { id, feedUrl, ...finding });
     return { isRateLimited: checks[index].status === 429 };
   });
   return checks;
 }
 
-async function checkFeed(fetch: GuardedFetch, feedUrl: string): Promise<Omit<FeedCheck, "id">> {
+async function checkFeed(fetch: GuardedFetch, feedUrl: string): Promise<Omit<FeedCheck, "id" | "feedUrl">> {
   let status: number | undefined;
   try {
     const { url, movedTo, headers, body, ...answer } = await fetch(feedUrl, { headers: { accept: ACCEPT_FEEDS } });
