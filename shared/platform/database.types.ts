@@ -1378,6 +1378,68 @@ export type Database = {
           },
         ];
       };
+      "story_syntheses": {
+        Row: {
+          "attempt_count": number;
+          "attempted_at": string | null;
+          "cited_ids": (number)[];
+          "details": (number)[] | null;
+          "draft": Json | null;
+          "due_at": string | null;
+          "outcome": string | null;
+          "rank": number;
+          "story_id": string;
+          "workspace_id": string | null;
+        };
+        ComputedFields: never;
+        Insert: {
+          "attempt_count"?: number;
+          "attempted_at"?: string | null;
+          "cited_ids"?: (number)[];
+          "details"?: (number)[] | null;
+          "draft"?: Json | null;
+          "due_at"?: string | null;
+          "outcome"?: string | null;
+          "rank": number;
+          "story_id": string;
+          "workspace_id"?: string | null;
+        };
+        Update: {
+          "attempt_count"?: number;
+          "attempted_at"?: string | null;
+          "cited_ids"?: (number)[];
+          "details"?: (number)[] | null;
+          "draft"?: Json | null;
+          "due_at"?: string | null;
+          "outcome"?: string | null;
+          "rank"?: number;
+          "story_id"?: string;
+          "workspace_id"?: string | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: "story_syntheses_story_id_fkey";
+            columns: ["story_id"];
+            isOneToOne: true;
+            referencedRelation: "ranked_stories";
+            referencedColumns: ["id"];
+          },
+          {
+            foreignKeyName: "story_syntheses_story_id_fkey";
+            columns: ["story_id"];
+            isOneToOne: true;
+            referencedRelation: "stories";
+            referencedColumns: ["id"];
+          },
+          {
+            foreignKeyName: "story_syntheses_workspace_id_fkey";
+            columns: ["workspace_id"];
+            isOneToOne: false;
+            referencedRelation: "workspaces";
+            referencedColumns: ["id"];
+          },
+        ];
+      };
       "super_fact_links": {
         Row: {
           "fact_record_id": string;
@@ -1422,6 +1484,25 @@ export type Database = {
             referencedColumns: ["fact_record_id"];
           },
         ];
+      };
+      "synthesis_outcomes": {
+        Row: {
+          "count": number;
+          "day": string;
+          "outcome": string;
+        };
+        ComputedFields: never;
+        Insert: {
+          "count": number;
+          "day": string;
+          "outcome": string;
+        };
+        Update: {
+          "count"?: number;
+          "day"?: string;
+          "outcome"?: string;
+        };
+        Relationships: [];
       };
       "topic_categories": {
         Row: {
@@ -1847,6 +1928,17 @@ export type Database = {
         ComputedFields: never;
         Relationships: [];
       };
+      "synthesis_pass_rate": {
+        Row: {
+          "attempts": number | null;
+          "day": string;
+          "failures": Json | null;
+          "pass_rate": number | null;
+          "passed": number | null;
+        };
+        ComputedFields: never;
+        Relationships: [];
+      };
       "unmapped_categories": {
         Row: {
           "example_headline": string | null;
@@ -1927,6 +2019,8 @@ export type Database = {
         Returns: Json;
       };
       "commit_super_facts": { Args: { "claims": Json; "lease": Json; "worker": Json }; Returns: Json };
+      "commit_synthesis": { Args: { "attempt"?: Json; "lease": Json }; Returns: Json };
+      "commit_synthesis_checks": { Args: { "leases": Json; "verdicts": Json }; Returns: Json };
       "connect_schedules": { Args: { "project_url": string; "secret_key": string }; Returns: undefined };
       "continue_erasures": { Args: { "leases": Json }; Returns: undefined };
       "continue_seed_rollback": { Args: { "selection": Json }; Returns: boolean };
@@ -2183,6 +2277,10 @@ export type Database = {
         Returns: Json;
       };
       "take_facts_for_challenges": { Args: { "job": Json }; Returns: Json };
+      "take_story_to_synthesise": {
+        Args: { "lease": Json; "max_articles": number; "max_length": number };
+        Returns: Json;
+      };
       "top_up_topics": { Args: Record<PropertyKey, never>; Returns: number };
     };
     Enums: {

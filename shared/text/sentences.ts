@@ -1,4 +1,5 @@
-const ENDING = /[.!?…؟।]+["'”’»)\]]*(?= )|[。！？]+[」』）]*/g;
+// Tried only at the start of a run of marks, or a long run would take quadratic time.
+const ENDING = /(?<![.!?…؟।])[.!?…؟।]+["'”’»)\]]*(?= )|[。！？]+[」』）]*/g;
 const STARTS_A_SENTENCE = /^["'“‘«¿¡([]*[\p{Lu}\p{Lo}\p{N}]/u;
 
 /** Initials, and short forms that lead into a name or a number. */

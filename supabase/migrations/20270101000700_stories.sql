@@ -182,6 +182,8 @@ begin
   perform public.resolve_topic_category(category, provider, id)
   from public.stories
   where id = any (story_ids) and topic_category_id is null and category is not null and merged_into is null;
+
+  perform private.want_syntheses(story_ids);
 end $$;
 
 create function private.refresh_stories_after_loss() returns trigger

@@ -49,6 +49,7 @@ cases(
   The city has 1,200,000 residents. < The city has 1.2 million residents.
   The deal is worth $3.5bn. < The deal is worth 3.5 billion dollars.
   The fine was €500,000. < The fine was half a million euros.
+  The fund holds 5m euros. < The fund holds €5 million.
   The road is 42 km long. < The road is forty-two kilometres long.
   It was the 3rd fire of the year. < It was the third fire of the year.
   The vote was held on 2024-03-05. < The vote was held on March 5th, 2024.`,
@@ -223,6 +224,84 @@ cases(
   Ana Ruiz died on 3 May 1901. < Ana Ruiz (3 May 1901 – 9 June 1980) was a Chilean poet.
   Ruiz was born in 1980. < Ruiz was born in 1950 and died in 1980.
   The bridge reopened. The tunnel reopened. < The bridge reopened today. The tunnel stayed shut.`,
+);
+
+cases(
+  "does not support a claim that one small change has made false",
+  "never supported",
+  `
+  The minister will resign. < The minister says she will not resign.
+  The company was profitable. < The company was barely profitable.
+  The company made a profit. < The company stopped making a profit.
+  Ruiz won the race. < Ruiz almost won the race.
+  The attack killed 12 people. < The attack was prevented from killing 12 people.
+  The bank collapsed. < The government prevented the bank from collapsing.
+  The bank collapsed. < The bank avoided collapsing.
+  The match was played on Sunday. < The match was to be played on Sunday.
+  The plant closed in June. < The plant is to close in June.
+  The plant closed. < The plant is going to close.
+  The drug causes cancer. < The drug can cause cancer.
+  The drug causes cancer. < There is no evidence that the drug causes cancer.
+  The drug causes cancer. < Scientists rejected the idea that the drug causes cancer.
+  The drug causes cancer. < It is a myth that the drug causes cancer.
+  The drug causes cancer. < It is unclear that the drug causes cancer.
+  The drug causes cancer. < Critics argue that the drug causes cancer.
+  The drug causes cancer. < Cancer causes the drug.
+  Ruiz is the mayor. < Ruiz was the mayor.
+  Ruiz is alive. < Ruiz was alive until 2020.
+  The mayor met the governor in Paris. < The governor met the mayor in Lyon.
+  Ruiz paid Okafor $5m. < Okafor paid Ruiz $5m.
+  Ruiz sold the firm to Okafor. < Okafor sold the firm to Ruiz.
+  Ruiz gave Okafor the prize. < Okafor gave Ruiz the prize.
+  Spain beat France 2-1. < France beat Spain 2-1.
+  Spain scored more goals than France. < France scored more goals than Spain.
+  Ruiz is Okafor's father. < Okafor is Ruiz's father.
+  Ruiz replaced Okafor as chief executive. < Okafor replaced Ruiz as chief executive.
+  Revenue was $5m and profit was $2m. < Revenue was $2m and profit was $5m.
+  Revenue was $2m. < Revenue was $5m and profit was $2m.
+  Revenue was $2m. < Revenue was $5m, up from $2m.
+  Unemployment was 5% in 2020. < Unemployment was 5% in 2019 and 7% in 2020.
+  Unemployment was 7% in 2019. < Unemployment was 5% in 2019 and 7% in 2020.
+  Unemployment was 7% in 2019 and 5% in 2020. < Unemployment was 5% in 2019 and 7% in 2020.
+  He has 3 sons and 2 daughters. < He has 2 sons and 3 daughters.
+  The storm killed 12 people. < The storm killed 12 horses.
+  The storm killed 12 people. < The storm killed 12 horses and 3 people.
+  The storm killed 12. < The storm killed at least 120.
+  Tickets cost $5 a day. < Tickets cost $5 a week.
+  The plant makes 500 cars. < The plant makes 500 cars a day.
+  Ruiz was convicted of fraud. < Ruiz was charged with fraud.
+  Ruiz committed fraud. < Ruiz was arrested on suspicion of committing fraud.
+  Ruiz killed Okafor. < Ruiz is on trial for killing Okafor.
+  Ruiz killed Okafor. < Police are investigating how Ruiz killed Okafor, if at all.
+  The court upheld the ban. < The court upheld a challenge to the ban.
+  Ruiz supports the war. < Ruiz supports ending the war.
+  Ruiz voted for the bill. < Ruiz voted to block the bill.
+  He won the race. < She won the race.
+  Ruiz and Okafor won. < Ruiz or Okafor won.
+  Ruiz won. < Either Ruiz or Okafor won.
+  Ruiz won. < Neither Okafor nor Ruiz won.
+  Okafor attended. < Ruiz did not attend, and nor did Okafor.
+  The law bans cars. < The law does not ban bikes, buses or cars.
+  Buses are banned. < No cars, buses or lorries are banned.
+  Children are at risk. < Few children are at risk.
+  Passengers survived. < None of the passengers survived.
+  The temperature was 5 degrees. < The temperature was minus 5 degrees.
+  The temperature was 5°C. < The temperature was 5°F.
+  The meeting starts at 9 am. < The meeting starts at 9 pm.
+  The fine was $5m. < The fine was A$5m.
+  Half of voters agreed. < A third of voters agreed.
+  One in five voters agreed. < One in ten voters agreed.
+  Ruiz is in prison. < Ruiz is out of prison.
+  The plane flew to Rome. < The plane flew over Rome.
+  The plane landed in Rome. < The plane landed near Rome.
+  Ruiz died in 2020. < Ruiz died before 2020.
+  Ruiz said Okafor lied. < Okafor said Ruiz lied.
+  Okafor said the bridge was safe. < Ruiz told Okafor the bridge was safe.
+  The strike ended. < The strike has not yet ended.
+  The strike ended. < Unions demanded that the strike end.
+  The strike ended. < The judge ordered the strike to end.
+  Ruiz took part in the riot. < Ruiz condemned the riot.
+  Ruiz is part of the gang. < Ruiz is fighting the gang.`,
 );
 
 cases(

@@ -1,7 +1,8 @@
 // What a claim may have that the sentence it rests on does not.
 import { type Alignment, matches, type Pair } from "./alignment.ts";
-import { EMPTY_WORDS } from "./english.ts";
-import { isAttached, type Term } from "./terms.ts";
+import { ARTICLES, EMPTY_WORDS } from "./english.ts";
+import { isAttached, isLedBy, type Term } from "./terms.ts";
+import { isParticiple } from "./word-forms.ts";
 
 const SUBJECT_PRONOUN = /^(?:he|she|they|it|his|her|their|its)$/;
 const SHORTEST_LIFE_YEARS = 15;
@@ -14,11 +15,19 @@ export function unexplained(alignment: Alignment, evidence: Term[][]): Term[] {
     ...paired,
     ...pairs.flatMap((pair) => [...fullerName(pair, claim, paired, evidence), ...lifeEvent(pair, alignment)]),
     ...antecedent(alignment, evidence),
-    ...claim.filter(({ word, negated, isCapitalised }) =>
-      EMPTY_WORDS.has(word) && negated !== "direct" && !isCapitalised
-    ),
+    ...claim.filter((term) => saysNothing(term, alignment)),
   ]);
   return claim.filter((term) => !explained.has(term));
+}
+
+/** An empty word, unless it stands where the sentence has one that says something: "12 people" for "12 horses". */
+function saysNothing(term: Term, { claim, sentence, pairs, used }: Alignment): boolean {
+  if (!EMPTY_WORDS.has(term.word) || term.isCapitalised || term.negated === "direct") return false;
+  const before = pairs.findLast(({ claimed }) => claimed.place < term.place)?.given;
+  const rival = before && sentence[before.place + 1];
+  if (!rival || used.has(rival) || rival.clause !== before.clause) return true;
+  return !claim[term.place - 1]!.figure &&
+    (isLedBy(rival, ARTICLES) || !isParticiple(rival.word) && !/(?:ing|s)$/.test(rival.word));
 }
 
 const hasRun = (sentence: Term[], run: Term[]) =>

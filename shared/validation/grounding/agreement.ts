@@ -1,19 +1,21 @@
 import type { PartialDate } from "./calendar.ts";
 import type { Figure } from "./figures.ts";
 import type { Mention } from "./mentions.ts";
+import type { Bound } from "./number-words.ts";
 
 /** "loosely" is neither the same nor plainly different: rounded, or with a unit or an "at least" left out. */
 export type Agreement = "fully" | "loosely" | undefined;
 
 /** How far "about" stretches. */
 const ROUGHLY = 0.1;
+const OPPOSITE_BOUNDS: Partial<Record<Bound, Bound>> = { over: "under", under: "over" };
 
 export function figuresAgree(claimed: Figure, given: Figure): Agreement {
   const isSameUnit = claimed.unit === given.unit;
   if (!isSameUnit && claimed.unit && given.unit) return undefined;
   const gap = claimed.value - given.value;
   if (gap === 0) {
-    if ([claimed.bound, given.bound].sort().join() === "over,under") return undefined;
+    if (OPPOSITE_BOUNDS[claimed.bound] === given.bound) return undefined;
     const keepsBound = claimed.bound === given.bound || claimed.bound === "about" && given.bound === "exact";
     return isSameUnit && keepsBound ? "fully" : "loosely";
   }

@@ -8,6 +8,7 @@ import { wrongParticular } from "./particulars.ts";
 import { saysOpposite, wrongPolarity } from "./polarity.ts";
 import { type GroundingReason, VERDICTS } from "./reasons.ts";
 import { wrongRoles } from "./roles.ts";
+import { changesSmallWords } from "./small-words.ts";
 import { isSpliced } from "./splices.ts";
 import { type Term, termsOf } from "./terms.ts";
 
@@ -46,7 +47,9 @@ function judge(alignment: Alignment, evidence: Term[][]): GroundingReason {
   }
   if (alignment.used.size < 2) return "paraphrase";
   return wrongPolarity(alignment) ?? wrongRoles(alignment) ??
-    (dropsContext(alignment) || isSpliced(alignment) ? "context_dropped" : "close_wording");
+    (dropsContext(alignment) || isSpliced(alignment) || changesSmallWords(alignment)
+      ? "context_dropped"
+      : "close_wording");
 }
 
 /** Whether the evidence is plainly English, or has no word that the claim lacks, so that it does not matter. */

@@ -29,12 +29,20 @@ export const ONLY_ENGLISH = wordSet(
   his she but not never after about than percent`,
 );
 
-/** Nouns and verbs that only hold a sentence up: "is a kind of", "is located in". */
+/** Words that only hold a sentence up: "is a kind of", "is located in". */
 export const EMPTY_WORDS = wordSet(`part kind type sort form thing place location person people individual someone
-  something name named called titled known located situated making took occurred happened existed exists total according`);
+  something name named titled known located situated total`);
 
-/** Each ties what follows to another event, or to another side. */
-export const LINKS = wordSet("after before because since until despite against following say says said told");
+/** Each ties what follows to another event, another side or somewhere else. */
+export const LINKS = wordSet(`after before because since until despite against following say says said told near over
+  under out off outside behind beyond toward towards around between like unlike or versus`);
+
+/** What follows one of these and "that" is put forward as so. After any other word it may be a demand, or a myth. */
+export const REPORTING = wordSet(
+  `say says said saying told announce announces announced confirm confirms confirmed report
+  reports reported reveal reveals revealed show shows showed shown find finds found state states stated statement add adds
+  added note notes noted admit admits admitted acknowledged explained disclosed concluded emerged heard learned fact`,
+);
 
 /** Titles, and nouns that open a sentence with no article. */
 export const NOT_NAMES = wordSet(`president prime minister chancellor secretary governor gov mayor senator sen rep judge
@@ -46,7 +54,7 @@ export const NOT_NAMES = wordSet(`president prime minister chancellor secretary 
 /** What follows one of these did not happen, or is not so. */
 export const NEGATIONS = lookupOf([[
   true,
-  `not n't no never neither nor none nobody no_one no_-_one nothing nowhere cannot without no_longer non hardly scarcely
+  `not n't no never neither nor none nobody no_one no_-_one nothing nowhere cannot without no_longer non hardly scarcely barely rarely seldom
   unable_to fail_to fails_to failed_to failing_to failure_to refuse_to refuses_to refused_to refusing_to refusal_to
   decline_to declines_to declined_to yet_to instead_of rather_than far_from anything_but short_of except deny denies denied denying
   denial rule_out rules_out ruled_out false falsely untrue wrongly mistakenly incorrectly debunked disproved
@@ -56,10 +64,10 @@ export const NEGATIONS = lookupOf([[
 /** What follows one of these is only alleged, possible, intended or wished for. */
 export const HEDGES = lookupOf([[
   true,
-  `may might could would should must possibly possible perhaps maybe probably likely unlikely potentially apparently
+  `may might can could would should must possibly possible perhaps maybe probably likely unlikely potentially apparently
   seem seems seemed seemingly appear_to appears_to appeared_to allege alleges alleged alleging allegedly allegation
   allegations reportedly supposedly purportedly rumour rumours rumoured rumor rumors rumored unconfirmed unverified
-  speculation claim claims claimed claiming accuse accuses accused accusing charged_with suspect suspects suspected
+  speculation argue argues argued insist insists insisted claim claims claimed claiming accuse accuses accused accusing charged_with suspect suspects suspected
   suspicion believe believes believed think thinks thought fear fears feared doubt doubts doubted suggest suggests
   suggested expect expects expected predict predicts predicted forecast forecasts projected hope hopes hoped hoping
   plan_to plans_to planned_to planning_to intend intends intended aim_to aims_to aimed_to want wants wanted seek_to
@@ -85,6 +93,17 @@ export const SUPERLATIVES = wordSet(`first only most best worst largest biggest 
 
 /** What is said comes in a clause of its own. */
 export const SPEECH = wordSet("say says said saying told");
+
+export const ALIKE_PREPOSITIONS = [
+  "in on at during within upon",
+  "to into onto",
+  "of in at on",
+  "of for",
+  "of from",
+  "of by",
+  "with by via",
+]
+  .map(wordSet);
 
 /** Small words that turn a statement round when one stands for the other. */
 export const OPPOSED_PREPOSITIONS = new Set(["from to", "from into", "by to", "by for", "by from", "for from"]);

@@ -4,9 +4,9 @@ import {
   CARDINALS,
   CURRENCIES,
   FOREIGN_SCALES,
-  MONEY_SCALES,
   ORDINALS,
   SCALES,
+  SHORT_SCALES,
   UNITS,
 } from "./number-words.ts";
 import { type Reading, readPhrase, type Token, wordSet } from "./tokens.ts";
@@ -33,7 +33,7 @@ export function readFigure(tokens: Token[], at: number, language: string): Readi
   if (isNegative) next++;
   const currency = readPhrase(tokens, next, CURRENCIES);
   const isMoney = currency !== undefined && /^\d/.test(tokens[currency.next]?.word ?? "") &&
-    tokens[currency.next - 1]!.word.length <= 3;
+    tokens[currency.next - 1]!.word.length <= 3 && (currency.next === next + 1 || touch(tokens, next + 1));
   if (isMoney) next = currency.next;
 
   const amount = readDigits(tokens, next, language) ?? (language === "en" ? readWords(tokens, next) : undefined);
@@ -71,8 +71,9 @@ function isMinus(tokens: Token[], at: number): boolean {
 }
 
 function readScale(tokens: Token[], at: number, language: string, isMoney: boolean): Reading<number> | undefined {
+  const isCount = touch(tokens, at) && /^(?:people|\p{Ll}{3,}s)$/u.test(tokens[at + 1]?.text ?? "");
   return readPhrase(tokens, at, language === "en" ? SCALES : FOREIGN_SCALES) ??
-    (isMoney ? readPhrase(tokens, at, MONEY_SCALES) : undefined);
+    (isMoney || isCount ? readPhrase(tokens, at, SHORT_SCALES) : undefined);
 }
 
 function readDigits(tokens: Token[], at: number, language: string): Reading<Amount> | undefined {

@@ -28,8 +28,8 @@ export const SCALES = lookupOf([
   [1e12, "trillion tn trn"],
 ]);
 
-/** Only after a currency: "5m" alone may be metres. */
-export const MONEY_SCALES = lookupOf([[1e3, "k"], [1e6, "m"], [1e9, "b"]]);
+/** Only of money and of things that are counted: "5m" alone may be metres. */
+export const SHORT_SCALES = lookupOf([[1e3, "k"], [1e6, "m"], [1e9, "b"]]);
 
 /** A "billion" is left out: in most of these languages it is a million million, but not in all their countries. */
 export const FOREIGN_SCALES = lookupOf([
@@ -53,7 +53,7 @@ export const CURRENCIES = lookupOf(Object.entries({
   rupee: "₹ inr rs rupee rupees",
   rouble: "₽ rouble roubles ruble rubles",
   franc: "chf franc francs",
-  "Australian dollar": "aud au_$ australian_dollars",
+  "Australian dollar": "aud a_$ au_$ australian_dollars",
   "Canadian dollar": "cad c_$ ca_$ canadian_dollars",
   "Hong Kong dollar": "hkd hk_$",
   "New Zealand dollar": "nzd nz_$",
@@ -89,6 +89,8 @@ export const UNITS = new Map([
     fahrenheit: "°_f fahrenheit degrees_fahrenheit degrees_f",
     megawatt: "mw megawatt megawatts",
     gigawatt: "gw gigawatt gigawatts",
+    am: "am",
+    pm: "pm",
     second: "seconds",
     minute: "minute minutes",
     hour: "hour hours",

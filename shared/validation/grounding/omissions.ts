@@ -1,11 +1,19 @@
 // A claim may leave words out of a sentence, but not those that limit the ones it keeps.
 import type { Alignment } from "./alignment.ts";
-import { NOT_NAMES, PLACE_QUALIFIERS, PREPOSITIONS, QUALIFIERS, RELATIVES, SUPERLATIVES } from "./english.ts";
+import {
+  NOT_NAMES,
+  PLACE_QUALIFIERS,
+  PREPOSITIONS,
+  QUALIFIERS,
+  RELATIVES,
+  REPORTING,
+  SUPERLATIVES,
+} from "./english.ts";
 import { isAttached, isLedBy, phraseStart, type Term } from "./terms.ts";
 
 export function dropsContext(alignment: Alignment): boolean {
-  const tests = [dropsQualifier, cutsName, cutsRange, widensSuperlative];
-  return takesWrongSubject(alignment) ||
+  const tests = [dropsQualifier, cutsName, cutsRange, cutsRate, widensSuperlative];
+  return takesWrongSubject(alignment) || leavesItsFrame(alignment) ||
     alignment.pairs.some(({ given }) => tests.some((test) => test(given, alignment)));
 }
 
@@ -38,6 +46,24 @@ function cutsRange(given: Term, alignment: Alignment): boolean {
   return [[before, given], [given, after]].some(([low, high]) =>
     low?.figure && high?.figure && low.preposition !== "from" && /^(?:to|-|–|and)$/.test(high.lead.join())
   );
+}
+
+/** "500 cars" for "500 cars a day". */
+function cutsRate(given: Term, { sentence, used }: Alignment): boolean {
+  return given.figure !== undefined &&
+    sentence.slice(given.place + 1, given.place + 4).some((term) =>
+      !used.has(term) && term.clause === given.clause &&
+      (/^(?:per|each|every)$/.test(term.word) ||
+        /^an?$/.test(term.lead.join()) && /^(?:hour|day|week|month|year|head)$/.test(term.word))
+    );
+}
+
+/** "The drug is safe" for "it is a myth that the drug is safe". */
+function leavesItsFrame({ sentence, used }: Alignment): boolean {
+  const first = sentence.find((term) => used.has(term))!;
+  const opener = sentence.slice(1, first.place + 1).findLast(({ lead }) => lead.includes("that"));
+  return opener !== undefined &&
+    !sentence.slice(Math.max(0, opener.place - 4), opener.place).some(({ word }) => REPORTING.has(word));
 }
 
 /** "The largest" for "the second largest", or for "the largest in Ohio". */

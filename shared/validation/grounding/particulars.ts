@@ -76,5 +76,5 @@ function isNamed(name: Term[], evidence: Term[][]): boolean {
 function isFormOf(one: Term, other: Term): boolean {
   if (one.key === other.key || one.country && other.country) return one.key === other.key;
   const [short, long] = [one.word, other.word].sort((a, b) => a.length - b.length) as [string, string];
-  return short.length > 3 && long.startsWith(short.slice(0, Math.max(4, short.length - 1)));
+  return short.length > 2 && long.startsWith(short.slice(0, Math.max(4, short.length - 1)));
 }

@@ -6,7 +6,7 @@ import type { Term } from "./terms.ts";
 
 export function wrongRoles(alignment: Alignment): GroundingReason | undefined {
   if (swapsFigures(alignment)) return "numbers_swapped";
-  if (swapsVoice(alignment)) return "roles_swapped";
+  if (swapsVoice(alignment) || swapsOwner(alignment)) return "roles_swapped";
   const turned = alignment.pairs.filter(hasOpposedPreposition);
   if (turned.length > 1) return "roles_swapped";
   const reversal = reversalIn(alignment);
@@ -40,6 +40,13 @@ function swapsFigures({ pairs }: Alignment): boolean {
       );
     })
   );
+}
+
+/** "Ruiz is Okafor's father" for "Okafor is Ruiz's father". */
+function swapsOwner({ claim, sentence, pairs }: Alignment): boolean {
+  const owns = (term: Term, terms: Term[]) => terms[term.place + 1]?.lead[0] === "'s";
+  return pairs.some(({ claimed, given }) => owns(claimed, claim) && !owns(given, sentence)) &&
+    pairs.some(({ claimed, given }) => !owns(claimed, claim) && owns(given, sentence) && !claimed.preposition);
 }
 
 /** "Was attacked" for "attacked", with the same subject. */

@@ -18,7 +18,7 @@ const CONTENT = /^[\p{L}\p{N}\p{Sc}%+]/u;
 export function scopesOf(mentions: Mention[]): (Scope | undefined)[] {
   const scopes: (Scope | undefined)[] = [];
   const open: Scope = { negated: undefined, hedged: undefined, isFuture: false };
-  const reachesBack = { negated: 0, hedged: 0 };
+  const reachesBack = { negated: 0, hedged: 0, alleged: 0 };
   let isInset = false, hedgeIsInset = false;
 
   for (let at = 0; at < mentions.length; at++) {
@@ -42,7 +42,7 @@ export function scopesOf(mentions: Mention[]): (Scope | undefined)[] {
       if (TURN.test(word) || closes && hedgeIsInset && open.hedged === "within") open.hedged = undefined;
       open.isFuture = english.FUTURE.has(word) || open.isFuture && !TURN.test(word);
       isInset ||= word === "," || word === "(";
-      if (word === "?") reachesBack.hedged = at;
+      if (word === "?") reachesBack.alleged = at;
     } else {
       scopes[at] = { ...open };
       // "Did not formally sign" is about the signing.
@@ -53,14 +53,19 @@ export function scopesOf(mentions: Mention[]): (Scope | undefined)[] {
       if (!hedge) continue;
       if (!open.hedged) hedgeIsInset = isInset;
       open.hedged = "direct";
-      if (english.CONDITIONS.has(word)) reachesBack.hedged = mentions.length;
-      else if (isLast(hedge.next) && isInset) reachesBack.hedged = Math.max(at, reachesBack.hedged);
+      if (english.CONDITIONS.has(word)) reachesBack.alleged = mentions.length;
+      else if (isLast(hedge.next) && isInset) {
+        // "Beating forecasts" ends a sentence just as "police believe" does, so only the plainest cases are certain.
+        const how = /^(?:claim|alleg|reportedly)/.test(word) && !word.endsWith("s") ? "alleged" : "hedged";
+        reachesBack[how] = Math.max(at, reachesBack[how]);
+      }
     }
   }
 
   scopes.forEach((scope, at) => {
     if (at < reachesBack.negated) scope!.negated ??= "within";
-    if (at < reachesBack.hedged) scope!.hedged ??= "direct";
+    if (at < reachesBack.alleged) scope!.hedged ??= "direct";
+    if (at < reachesBack.hedged) scope!.hedged ??= "within";
   });
   return scopes;
 }

@@ -39,6 +39,9 @@ function skipsTooMuch(from: Pair, to: Pair, alignment: Alignment): boolean {
   // "Ruiz's brother resigned."
   if (gap[0]!.lead[0] === "'s" && to.claimed.lead[0] !== "'s" && dropped[0] === gap[0]) return true;
 
+  // "12 horses and 3 people."
+  if (from.given.figure && isAttached(to.claimed) && dropped.some(({ figure }) => figure)) return true;
+
   return dropped.some((term) => LINKS.has(term.word) || isRival(term, to.given)) ||
     losesGovernor(to, dropped, sentence) ||
     leavesClause && !reachesMainVerb(from.given, to.given, sentence) && hasOwnSubject(to, alignment);
@@ -70,10 +73,8 @@ function losesGovernor({ claimed, given }: Pair, dropped: Term[], sentence: Term
   const start = phraseStart(given, sentence);
   const governor = sentence[start.place - 1];
   if (!governor || !dropped.includes(governor) || EMPTY_WORDS.has(governor.word)) return false;
-  if (
-    claimed.preposition || claimed.date || looksLikeVerb(given) || start.lead.includes("and") ||
-    start.lead.includes(",")
-  ) return false;
+  if (claimed.date || looksLikeVerb(given) || start.lead.includes("and") || start.lead.includes(",")) return false;
+  if (claimed.preposition) return !start.preposition && isLedBy(start, ARTICLES);
   return start.preposition ? start.preposition !== "as" : isLedBy(start, ARTICLES) && !isLedBy(start, AUXILIARIES);
 }
 

@@ -20,7 +20,7 @@ export interface Reading<Value> {
 
 const TOKEN = new RegExp(
   [
-    String.raw`\d{1,3}(?:[\u00a0\u202f]\d{3})+(?!\d)`,
+    String.raw`\d{1,3}(?:[\u00a0\u202f]\d{3})+(?!\d)(?:[.,]\d+)?`,
     String.raw`(?:(?<![\p{L}\p{N}.])\.)?\d+(?:[.,]\d+)*`,
     String.raw`(?:\p{L}\.){2,}`,
     String.raw`n['’]t(?!\p{L})`,
