@@ -4,8 +4,14 @@ import { type DraftPreview, type DraftSelection, previewDrafts, publishDrafts } 
 import { drain } from "../drain.ts";
 import { columns, counted, printResult } from "../output.ts";
 import { seedCommandOn, serialId } from "../seed-options.ts";
-import { WORK } from "../stages.ts";
+import { type Stage, WORK } from "../stages.ts";
 import { type Target, withTarget } from "../target.ts";
+
+const WORK_BY_RULE: Stage = {
+  ...WORK,
+  held: (backlog) => Number(backlog.model_runs) > 0 ? 0 : Number(backlog.leased_jobs),
+  modelRuns: undefined,
+};
 
 export interface Publication extends Pick<DraftPreview, "drafts"> {
   /** Null in a dry run. */
@@ -29,8 +35,9 @@ export async function publishDatasets(target: Target, datasetIds: number[]): Pro
 }
 
 async function publish(target: Target, selection: DraftSelection, dryRun = false): Promise<Publication> {
-  // Storing a file only queues its facts.
-  await drain(target, WORK);
+  // Storing a file only queues its facts. A model's work, which may take hours, is not waited for.
+  const queues = await dataOf(target.db.from("queue_depths").select().eq("needs_model", false));
+  if (queues.some(({ ready, running }) => Number(ready) + Number(running) > 0)) await drain(target, WORK_BY_RULE);
   const preview = await previewDrafts(target.db, selection);
   return { drafts: preview.drafts, published: dryRun ? null : await publishDrafts(target.db, preview) };
 }

@@ -66,7 +66,9 @@ create table public.seed_entry_queue (
   constraint only_file_entries_have_a_dataset check ((source = 'file') = (dataset_id is not null)),
   constraint spinoff_has_a_topic check (source <> 'spinoff' or topic_category_id is not null),
   constraint status_is_known check (status in ('pending', 'processing', 'completed', 'failed'))
-);
+)
+-- A job changes the status of every row at once. With room on each page, that touches no index.
+with (fillfactor = 48);
 comment on table public.seed_entry_queue is 'Things to make facts about: rows of files, and what a model proposed.';
 comment on column public.seed_entry_queue.status is
   'pending: waits for its facts, a topic or seed explode. processing: queued for a model. failed: see error.';

@@ -19,6 +19,16 @@ language sql set search_path = '' set jit = off as $$
   ) tasks
 $$;
 
+-- The latest job queued every row that lacked its facts, so while it has tasks left, no row needs queuing again.
+create function private.is_stating_cells(dataset_id bigint) returns boolean
+language sql stable set search_path = '' as $$
+  select exists (
+    select from pgmq.q_seed_cells
+    where (message #>> '{payload, seedJobId}')::bigint
+      = (select max(id) from public.seed_jobs where seed_jobs.dataset_id = is_stating_cells.dataset_id)
+  )
+$$;
+
 create function public.read_seed_entries(entry_ids uuid[]) returns json
 language sql stable set search_path = '' set enable_seqscan = off set jit = off as $$
   select coalesce(json_agg(json_build_object(
@@ -67,6 +77,6 @@ end $$;
 comment on function public.commit_cell_facts is
   'Takes [{ id, revision, claims }]. Finishes the task if its lease holds, and gives the number of new facts.';
 
-revoke all on function private.queue_cell_facts, public.read_seed_entries, public.commit_cell_facts
+revoke all on function private.queue_cell_facts, private.is_stating_cells, public.read_seed_entries, public.commit_cell_facts
   from public, anon, authenticated, service_role;
 grant execute on function public.read_seed_entries, public.commit_cell_facts to service_role;

@@ -37,7 +37,7 @@ language sql stable security definer set search_path = '' set jit = off as $$
     select
       id, name, fields, withheld_fields as withheld, challenge, row_number as row, topic_labels as labels,
       topic_category_id as "topicId", unmapped_label as "unmappedLabel", removed_at is not null as "isRemoved",
-      lacks_cell_facts as "lacksFacts"
+      lacks_cell_facts and not (select private.is_stating_cells(read_seed_dataset.dataset_id)) as "lacksFacts"
     from public.seed_entry_queue entry
     where entry.dataset_id = read_seed_dataset.dataset_id and row_number >= after_row
       and (after_id is null or (row_number, id) > (after_row, after_id))

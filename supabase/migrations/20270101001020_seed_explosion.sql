@@ -58,11 +58,7 @@ begin
   for dataset in
     select * from public.seed_datasets known
     where known.workspace_id is not distinct from restate_cells.workspace_id
-      and not exists (
-        select from public.seed_jobs
-        where dataset_id = known.id
-          and (status = 'uploading' or id in (select (message #>> '{payload, seedJobId}')::bigint from pgmq.q_seed_cells))
-      )
+      and not private.is_stating_cells(id) and not exists (select from public.seed_jobs where dataset_id = known.id and status = 'uploading')
       and exists (select from public.seed_entry_queue where dataset_id = known.id and lacks_cell_facts)
   loop
     insert into public.seed_jobs (kind, workspace_id, dataset_id, parameters)

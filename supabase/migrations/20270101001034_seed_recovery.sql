@@ -27,7 +27,14 @@ begin
     raise exception 'A budget belongs to one job. Name it.' using errcode = 'invalid_parameter_value';
   end if;
 
-  for job in select * from public.seed_jobs where id = any (job_ids) and status = 'queued' order by id for no key update loop
+  for job in
+    select * from public.seed_jobs
+    where id = any (job_ids) and status = 'queued' and (
+      budget_usd is not null or to_jsonb(id) in (select payload -> 'seedJobId' from public.dead_letters)
+      or id in (select explosion_job_id from public.seed_entry_queue where seed_entry_queue.status = 'failed')
+    )
+    order by id for no key update
+  loop
     if budget_usd is not null then
       perform private.set_seed_budget(job.id, budget_usd);
       update public.seed_jobs set parameters = parameters || jsonb_build_object('budgetUsd', budget_usd) where id = job.id;
@@ -43,8 +50,6 @@ begin
   end loop;
   return retried;
 end $$;
-
-create index failed_entries on public.seed_entry_queue (dataset_id) where status = 'failed';
 
 create function public.retry_seed_tasks(selection jsonb default '{}', budget_usd numeric default null) returns integer
 language sql set search_path = '' as $$ select private.retry_seed_tasks(selection, budget_usd) $$;

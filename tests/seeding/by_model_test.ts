@@ -251,7 +251,7 @@ Deno.test("cleanup keeps a faithful rewrite and its original, and changes nothin
 });
 
 Deno.test("rolling a job back removes what it made, and nothing of the news or of another job", async () => {
-  await project.publish([{ ...BRIDGE, url: "https://paper.example/1" }]);
+  await project.publish([BRIDGE]);
   const { stored } = await connectFirms();
   const explosion = await run(explodeEntries);
   const sizes = () =>

@@ -45,7 +45,7 @@ Deno.test("a preview writes nothing, and the same file twice adds nothing", asyn
     Promise.all(["seed_datasets", "seed_jobs", "seed_entry_queue", "fact_records", "unmapped_category_log"].map(count));
   assert.deepEqual(countsOf(await seed("a.csv", rows, { dryRun: true })), [5, 0, 0, 0]);
   assert.deepEqual(await sizes(), [0, 0, 0, 0, 0]);
-  await seed("a.csv", rows);
+  await store(project.db, "a.csv", rows);
   assert.deepEqual(countsOf(await seed("a.csv", rows)), [0, 0, 5, 0]);
   assert.deepEqual(countsOf(await seed("a.csv", rows.slice(0, -1), { dryRun: true })), [0, 0, 4, 1]);
   assert.deepEqual(await sizes(), [1, 1, 5, 10, 1]);
