@@ -1,4 +1,5 @@
 import { Option } from "@commander-js/extra-typings";
+import { MAX_SHEET_ROWS } from "../../shared/files/limits.ts";
 import { FactloomError } from "../../shared/platform/errors.ts";
 import { type StoredFile, storeSeedFiles } from "../../shared/seeding/datasets/store-seed-file.ts";
 import type { ParsedFile } from "../../shared/seeding/parsing/entries.ts";
@@ -22,7 +23,7 @@ export const parseCommand = seedCommandOn("parse", "store the entries of XLSX, D
   .option("--topic-column <column>", "the column that names each entry's topic")
   .option("--include <column>", "keep only the columns so named, even if they look private", repeatable)
   .option("--exclude <column>", "leave this column out; repeat it for more", repeatable)
-  .option("--header-row <row>", "the row of the header, or 0 if there is none", wholeNumber(0, 1_048_576))
+  .option("--header-row <row>", "the row of the header, or 0 if there is none", wholeNumber(0, MAX_SHEET_ROWS))
   .addOption(new Option("--answer-key <form>", "how answers point to their options").choices(ANSWER_KEYS))
   .addOption(new Option("--save-mapping", "save the options above beside the file, for next time").conflicts("dryRun"))
   .option("--dataset <id>", 'the dataset that the file updates, or "new"', (id) => id === "new" ? id : serialId(id))

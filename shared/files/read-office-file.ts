@@ -2,7 +2,7 @@ import { FactloomError, messageOf } from "../platform/errors.ts";
 import { readCsv } from "./csv.ts";
 import { decodeFile } from "./decode.ts";
 import type { Block } from "./docx.ts";
-import { MAX_SHEET_CELLS, MAX_UNPACKED_BYTES } from "./limits.ts";
+import { MAX_SHEET_CELLS, MAX_SHEET_ROWS, MAX_UNPACKED_BYTES } from "./limits.ts";
 import { unpack } from "./office-package.ts";
 import { cleanCell, isFilled, type Sheet } from "./sheet.ts";
 
@@ -60,12 +60,19 @@ function readDelimited(bytes: Uint8Array): Sheet {
     throw refusal("Its text is neither Unicode nor Windows-1252. Save it as CSV UTF-8.");
   }
 
-  const lines = readCsv(text);
-  if (lines.reduce((count, line) => count + line.length, 0) > MAX_SHEET_CELLS) {
-    throw new FactloomError("too_large", `It has more than ${MAX_SHEET_CELLS / 1e6} million cells. Split it.`);
+  // Counted by their marks, since reading a file of nothing but commas would take more memory than there is.
+  if (occursMoreThan(MAX_SHEET_ROWS, /\r\n?|\n/g, text) || occursMoreThan(MAX_SHEET_CELLS, /[,;\t|]/g, text)) {
+    const limits = `${MAX_SHEET_ROWS.toLocaleString("en")} lines or ${MAX_SHEET_CELLS / 1e6} million cells`;
+    throw new FactloomError("too_large", `It has more than ${limits}. Split it.`);
   }
   // People type a space after the delimiter, which leaves the next cell's quotation marks in it.
   const readCell = (cell: string) => cleanCell(cell.startsWith(' "') ? cell.replace(/^ "([^"]*)"$/, "$1") : cell);
-  const rows = lines.map((line, index) => ({ number: index + 1, cells: line.map(readCell) }));
+  const rows = readCsv(text).map((line, index) => ({ number: index + 1, cells: line.map(readCell) }));
   return { rows: rows.filter(({ cells }) => cells.some(isFilled)), isDelimited: true };
+}
+
+function occursMoreThan(limit: number, pattern: RegExp, text: string): boolean {
+  let count = 0;
+  while (count <= limit && pattern.test(text)) count++;
+  return count > limit;
 }

@@ -1,14 +1,25 @@
+import { strFromU8 } from "fflate";
 import { type Cell as StoredCell, parseCellRef, readXlsx, type Sheet as Worksheet } from "hucre/xlsx";
 import { FactloomError } from "../platform/errors.ts";
+import { childrenOf, parseXml } from "../text/xml.ts";
 import { MAX_SHEET_CELLS } from "./limits.ts";
 import { type Parts, repack } from "./office-package.ts";
 import { type Cell, cleanCell, isFilled, NOT_CALCULATED, raised, type Row, type Sheet } from "./sheet.ts";
 import { shownValue } from "./shown-value.ts";
 
 export async function readWorkbook(parts: Parts): Promise<Sheet[]> {
-  const archive = repack(parts, /worksheets\/[^/]+\.xml$/i, withinUsedRange);
+  const plain = plainStylesOf(strFromU8(parts["xl/styles.xml"] ?? new Uint8Array()));
+  // The library keeps a record for each cell that has a style, and of a style only its number format matters here.
+  const unstyled = (xml: string) => xml.replace(/(?<=<c r="\w+") s="(\d+)"/g, (style, id) => plain[id] ? "" : style);
+  const archive = repack(parts, /worksheets\/[^/]+\.xml$/i, (xml) => unstyled(withinUsedRange(xml)));
   const { sheets, dateSystem } = await readXlsx(archive, { readStyles: true });
   return sheets.map((sheet) => readSheet(sheet, dateSystem === "1904"));
+}
+
+/** For each cell style, whether it leaves numbers as they are. */
+function plainStylesOf(stylesXml: string): boolean[] {
+  const [styles] = parseXml(stylesXml.slice(stylesXml.indexOf("<cellXfs"), stylesXml.indexOf("</cellXfs>")));
+  return childrenOf(styles, "xf").map(({ attributes }) => attributes.numfmtid === "0");
 }
 
 /** The library fills a grid up to the farthest cell, and formatting alone can put one a million rows down. */

@@ -9,6 +9,9 @@ import { quoted } from "./name-column.ts";
 import { mappingFor, originOf, type Reading } from "./reading.ts";
 import { addSheet } from "./sheet-entries.ts";
 
+/** Each becomes a dataset, at the cost of several calls. */
+const MAX_TABLES = 1000;
+
 /**
  * The entries in an XLSX, DOCX, CSV or TSV file. It throws if the file cannot be read, or if the mapping names what
  * the file lacks: a misspelt exclusion must not pass. `excludeIfPresent` is for columns that only some files have.
@@ -32,6 +35,10 @@ export async function parseSeedFile(
       const own = mappingFor(reading, sheet.name);
       if (own) addSheet(reading, sheet, sheet.name ? [sheet.name] : [], own);
     }
+  }
+
+  if (reading.parsed.tables.length > MAX_TABLES) {
+    throw new FactloomError("too_large", `It has more than ${MAX_TABLES} tables and lists. Split it.`);
   }
 
   const { sheets = {} } = mapping;

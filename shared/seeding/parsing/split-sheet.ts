@@ -1,5 +1,8 @@
 import { isFilled, type Row } from "../../files/sheet.ts";
-import { columnKinds, contrastOf, filledCount, isSameRow, kindOf, SAMPLE_ROWS, widthOf } from "./cell-kinds.ts";
+import { columnKinds, contrastOf, filledCount, isSameRow, kindOf, widthOf } from "./cell-kinds.ts";
+
+/** Few, since a sheet may have an empty row after every other. */
+const COMPARED_ROWS = 20;
 
 /** The rows of each table on a sheet. An empty row or column ends a table only if another plainly begins there. */
 export function splitSheet(rows: Row[], hiddenRows: number[] = []): Row[][] {
@@ -25,13 +28,13 @@ function blocksOf(rows: Row[], hiddenRows: Set<number>): Row[][] {
 }
 
 function opensTable(block: Row[], above: Row[]): boolean {
-  const wide = (rows: Row[]) => rows.slice(0, SAMPLE_ROWS).filter((row) => filledCount(row) > 1);
+  const wide = (rows: Row[]) => rows.slice(0, COMPARED_ROWS).filter((row) => filledCount(row) > 1);
   const [head, ...body] = wide(block);
   if (!head || body.length === 0) return false;
   const earlier = wide(above);
   if (earlier.length < 2 || earlier.some((row) => isSameRow(row, head))) return false;
 
-  const [own, inherited] = [contrastOf(head, columnKinds(body)), contrastOf(head, columnKinds(earlier.slice(1)))];
+  const own = contrastOf(head, columnKinds(body));
   if (own.values > 0) return false;
   // "unmeasured" beneath "Height" is a value: an author's headings start alike.
   const startsSmall = (row: Row) => /^\p{Ll}/u.test(String(row.cells.findLast(isFilled)));
@@ -40,6 +43,7 @@ function opensTable(block: Row[], above: Row[]): boolean {
   const isAllWords = head.cells.every((cell) => ["text", "empty"].includes(kindOf(cell)));
   if (own.labels > 0 && (isAllWords || own.labels > 1)) return true;
   if (!hasWords || !isAllWords) return false;
+  const inherited = contrastOf(head, columnKinds(earlier.slice(1)));
   const hasTitle = head !== block[0];
   return inherited.labels > 0 || (hasTitle && earlier.every((row) => filledCount(row) !== filledCount(head)));
 }

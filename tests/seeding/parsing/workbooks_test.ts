@@ -111,6 +111,8 @@ Deno.test("a file that cannot be read is refused with its cause", async () => {
     ["a.pdf", "%PDF-1.7", /not supported/],
     ["a.csv", "<!DOCTYPE html><p>Sign in", /not a table/],
     ["a.csv", "", /empty/],
+    ["a.csv", Array.from({ length: 1001 }, (_, n) => `Name,Size ${n}\nOak,1\nAsh,2\n`).join("\n"), /1000 tables/],
+    ["a.csv", "\n".repeat(1_100_000), /more than 1,048,576 lines/],
     ["a.csv", 'Bird,Call\nWren,"tick\nRook,caw', /Row 2 has a quotation mark/],
     ["a.csv", Buffer.from("Name\n\xcc\xee\xf1\xea\xe2\xe0", "latin1"), /Save it as CSV UTF-8/],
   ];
