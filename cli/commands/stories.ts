@@ -6,6 +6,7 @@ import { instant, storyId, targetCommand, wholeNumber, workspaceId } from "../op
 import { printResult } from "../output.ts";
 import { collectPages, describeArticle, describeFact, describeStory, MAX_LISTED } from "../reports.ts";
 import { withTarget } from "../target.ts";
+import { synthesesCommand } from "./stories-syntheses.ts";
 
 const list = targetCommand("list", "list stories, highest confidence first")
   .option("--topic <topic>", "only this topic and its subcategories")
@@ -86,6 +87,9 @@ function describeWholeStory(story: WholeStory): string[] {
   return [
     ...describeStory(story),
     `  sources ${sources}/30 · tier ${tier}/25 · agreement ${agreement}/25 · recency ${recency}/20`,
+    ...story.citations.flatMap((
+      { text, articles },
+    ) => ["", text, ...articles.map(({ url, publisher }) => `  ${url ?? publisher}`)]),
     "",
     ...story.articles.flatMap(describeArticle),
     "",
@@ -99,4 +103,4 @@ function describeChange(change: Change): string {
 }
 
 export const storiesCommand = new Command("stories").description("read stories")
-  .addCommand(list).addCommand(show).addCommand(search).addCommand(changes);
+  .addCommand(list).addCommand(show).addCommand(search).addCommand(changes).addCommand(synthesesCommand);
