@@ -36,6 +36,11 @@ cases(
   Lisbon is the capital of Portugal. < The capital of Portugal is Lisbon.
   Ana Ruiz was born on 3 May 1901. < Ana Ruiz (3 May 1901 – 9 June 1980) was a Chilean poet.
   France's government fell. < The French government fell on Monday.
+  Ruiz stepped down on Friday. < Ruiz resigned on Friday.
+  Tom Hale is the director of Night Ferry. < Night Ferry is a 2009 thriller directed by Tom Hale.
+  Kit Lowe starred in Night Ferry. < Night Ferry is a 2009 thriller starring Kit Lowe.
+  The film Night Ferry came out in 2009. < Night Ferry is a 2009 thriller directed by Tom Hale.
+  Norland's capital is Tarnby. < Tarnby is the capital of Norland.
   Theresa May visited Rome. < Theresa May visited Rome and Milan.
   The bridge reopened. The tunnel stayed shut. < The old bridge reopened today. The tunnel stayed shut all week.
   Norvik buys Halden < Norvik buys Halden.`,
@@ -120,6 +125,7 @@ cases(
   Norvik was bought by Halden. < Norvik bought Halden.
   Norvik was bought by Halden. < Halden was bought by Norvik.
   The jet flew from Oslo to Rome. < The jet flew from Rome to Oslo.
+  Halden bought Norvik. < Halden, a paper maker, was bought by Norvik.
   Police were attacked. < Police attacked the crowd.`,
 );
 
@@ -219,6 +225,9 @@ cases(
   Ruiz gave $5m. < The Ruiz Foundation gave $5m.
   The flood hit Sudan. < The flood hit South Sudan.
   Ruiz is second. < Ruiz wins, Okafor is second.
+  Ruiz is a member of the gang. < Ruiz is a victim of the gang.
+  Ruiz is a kind of doctor. < Ruiz is a friend of the doctor.
+  Ruiz worked for Norvik. < Ruiz sued Norvik.
   All passengers survived. < Some passengers survived.
   The vaccine is safe. < The vaccine is anything but safe.
   Ana Ruiz died on 3 May 1901. < Ana Ruiz (3 May 1901 – 9 June 1980) was a Chilean poet.
@@ -308,7 +317,7 @@ cases(
   "leaves a fair paraphrase to be settled, and does not reject it",
   "unsettled",
   `
-  Ruiz stepped down as mayor on Friday. < Ruiz resigned as mayor on Friday.
+  Ruiz gave up her post as mayor on Friday. < Ruiz resigned as mayor on Friday.
   The city has 1.2 million residents. < The city has 1,234,567 residents.
   More than 100 people came. < Police counted 120 people.
   Croatia's government fell. < The Croatian government fell.

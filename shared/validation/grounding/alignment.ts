@@ -1,6 +1,6 @@
 import { mentionsAgree } from "./agreement.ts";
 import { isName, type Term } from "./terms.ts";
-import { isKindOf } from "./word-forms.ts";
+import { isKindOf } from "./word-meanings.ts";
 
 /** A term of the claim, and where the evidence has it. */
 export interface Pair {

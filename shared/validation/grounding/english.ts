@@ -26,12 +26,23 @@ export const SMALL_WORDS = new Set(
 /** Common in English, and in no other language. */
 export const ONLY_ENGLISH = wordSet(
   `the and of with that this from were been which who has have said says would they their
-  his she but not never after about than percent`,
+  his she but not never after about than percent monday tuesday wednesday thursday friday saturday sunday`,
 );
 
 /** Words that only hold a sentence up: "is a kind of", "is located in". */
 export const EMPTY_WORDS = wordSet(`part kind type sort form thing place location person people individual someone
-  something name named titled known located situated total`);
+  something name named titled known located situated total member works worked`);
+
+/** Works, which go by their year: "a 2009 film". */
+export const WORKS = wordSet(
+  "film movie album song single novel book game series show drama comedy thriller documentary",
+);
+
+/** What sort of thing a name is of, which a writer may add for the reader: "the river Tarn". */
+export const SORTS = new Set([
+  ...WORKS,
+  ...wordSet("band company firm team club city town state country river island"),
+]);
 
 /** Each ties what follows to another event, another side or somewhere else. */
 export const LINKS = wordSet(`after before because since until despite against following say says said told near over

@@ -2,7 +2,7 @@
 import { type Alignment, matches, stepsOf } from "./alignment.ts";
 import type { GroundingReason } from "./reasons.ts";
 import type { Term } from "./terms.ts";
-import { areOpposites } from "./word-forms.ts";
+import { areOpposites } from "./word-meanings.ts";
 
 /** For a claim whose every term the sentence has. */
 export function wrongPolarity(alignment: Alignment): GroundingReason | undefined {

@@ -10,7 +10,10 @@ export function wrongRoles(alignment: Alignment): GroundingReason | undefined {
   const turned = alignment.pairs.filter(hasOpposedPreposition);
   if (turned.length > 1) return "roles_swapped";
   const reversal = reversalIn(alignment);
-  if (reversal?.every(({ claimed, given }) => claimed.isCapitalised && given.isCapitalised)) return "roles_swapped";
+  const isPlain = reversal?.every(({ claimed, given }) => claimed.isCapitalised && given.isCapitalised) &&
+    reversal[0].claimed.preposition === reversal[1].given.preposition &&
+    reversal[1].claimed.preposition === reversal[0].given.preposition;
+  if (isPlain) return "roles_swapped";
   return reversal || turned.length > 0 ? "context_dropped" : undefined;
 }
 
@@ -20,6 +23,8 @@ const hasOpposedPreposition = ({ claimed, given }: Pair) =>
 /** A phrase that keeps its preposition can stand anywhere. */
 const keepsPreposition = ({ claimed, given }: Pair) =>
   claimed.preposition !== undefined && claimed.preposition === given.preposition;
+
+const owns = (term: Term, terms: Term[]) => terms[term.place + 1]?.lead[0] === "'s";
 
 const kindOf = ({ figure, date }: Term) => date ? "date" : figure && `${figure.unit}`;
 
@@ -44,7 +49,6 @@ function swapsFigures({ pairs }: Alignment): boolean {
 
 /** "Ruiz is Okafor's father" for "Okafor is Ruiz's father". */
 function swapsOwner({ claim, sentence, pairs }: Alignment): boolean {
-  const owns = (term: Term, terms: Term[]) => terms[term.place + 1]?.lead[0] === "'s";
   return pairs.some(({ claimed, given }) => owns(claimed, claim) && !owns(given, sentence)) &&
     pairs.some(({ claimed, given }) => !owns(claimed, claim) && owns(given, sentence) && !claimed.preposition);
 }
@@ -56,15 +60,26 @@ function swapsVoice(alignment: Alignment): boolean {
     return next?.clause === verb.clause && !next.preposition &&
       (next.isCapitalised || next.lead.length > 0 || /[^s]s$/.test(next.word));
   };
-  return stepsOf(alignment).some(([subject, { claimed, given }]) =>
-    claimed.isPassive !== given.isPassive && subject.given.place === given.place - 1 &&
-    (claimed.isPassive ? takesObject(given, alignment.sentence) : takesObject(claimed, alignment.claim))
-  );
+  return stepsOf(alignment).some(([subject, verb], step) => {
+    const { claimed, given } = verb;
+    if (claimed.isPassive === given.isPassive || subject.given.place > given.place) return false;
+    const object = alignment.pairs[step + 2];
+    const [active, passive] = claimed.isPassive ? [object?.given, object?.claimed] : [object?.claimed, object?.given];
+    if (object && object.given.place > given.place && passive!.preposition === "by" && !active!.preposition) {
+      return true;
+    }
+    return subject.given.place === given.place - 1 &&
+      (claimed.isPassive ? takesObject(given, alignment.sentence) : takesObject(claimed, alignment.claim));
+  });
 }
 
 /** Two terms that stand on opposite sides of a third in the claim and in the evidence, with no passive to explain it. */
-function reversalIn({ pairs }: Alignment): [Pair, Pair] | undefined {
-  const bound = pairs.filter((pair) => !keepsPreposition(pair) && !pair.claimed.date && !SPEECH.has(pair.claimed.word));
+function reversalIn({ claim, sentence, pairs }: Alignment): [Pair, Pair] | undefined {
+  const isOwner = ({ claimed, given }: Pair) =>
+    owns(claimed, claim) && given.preposition === "of" || owns(given, sentence) && claimed.preposition === "of";
+  const bound = pairs.filter((pair) =>
+    !keepsPreposition(pair) && !isOwner(pair) && !pair.claimed.date && !SPEECH.has(pair.claimed.word)
+  );
   const turns = pairs.filter(({ claimed, given }) => claimed.isPassive !== given.isPassive);
   for (const middle of pairs.filter(({ claimed }) => !claimed.isCapitalised && !claimed.date)) {
     const before = bound.findLast(({ claimed, given }) =>

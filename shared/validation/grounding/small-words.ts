@@ -28,7 +28,10 @@ function changesGender({ claimed, given }: Pair): boolean {
 
 /** "Closed" for "is to close" or "avoided closing": whether it happened depends on the word before. */
 function completesVerb({ claimed, given }: Pair, { sentence, used }: Alignment): boolean {
-  if (given.isCapitalised || given.figure || given.date || isLedBy(given, ARTICLES)) return false;
+  if (
+    given.isCapitalised || given.isPassive && !given.lead.includes("to") || given.figure || given.date ||
+    isLedBy(given, ARTICLES)
+  ) return false;
   if (given.lead.includes("to") && !has(given, /^(?:his|her|its|their)$/)) return !claimed.lead.includes("to");
   const before = sentence[given.place - 1];
   if (!given.word.endsWith("ing") || claimed.word.endsWith("ing") || isLedBy(given, AUXILIARIES)) return false;

@@ -20,7 +20,7 @@ function borrowsFromEarlier(from: Pair, to: Pair, { sentence, used }: Alignment)
   const owner = openerOf(to.given, sentence);
   const isMovable = to.claimed.preposition || to.claimed.date || SPEECH.has(to.claimed.word) ||
     to.given.isPassive !== to.claimed.isPassive;
-  return from.given === to.given ||
+  return from.given === to.given && !to.given.date ||
     from.given.clause !== to.given.clause && !isMovable && owner !== to.given && !used.has(owner);
 }
 
@@ -74,7 +74,7 @@ function losesGovernor({ claimed, given }: Pair, dropped: Term[], sentence: Term
   const governor = sentence[start.place - 1];
   if (!governor || !dropped.includes(governor) || EMPTY_WORDS.has(governor.word)) return false;
   if (claimed.date || looksLikeVerb(given) || start.lead.includes("and") || start.lead.includes(",")) return false;
-  if (claimed.preposition) return !start.preposition && isLedBy(start, ARTICLES);
+  if (claimed.preposition) return claimed.preposition !== "as" && !start.preposition && isLedBy(start, ARTICLES);
   return start.preposition ? start.preposition !== "as" : isLedBy(start, ARTICLES) && !isLedBy(start, AUXILIARIES);
 }
 

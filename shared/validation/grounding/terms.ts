@@ -4,6 +4,7 @@ import { type Place, PLACES_BY_WORD } from "./places.ts";
 import { type Scope, scopesOf } from "./scopes.ts";
 import { readPhrase } from "./tokens.ts";
 import { isParticiple, keyOf } from "./word-forms.ts";
+import { DEEDS, PHRASES } from "./word-meanings.ts";
 
 /** A word, figure or date that says something, with what the small words around it make of it. */
 export interface Term extends Mention, Scope {
@@ -62,14 +63,17 @@ export function termsOf(sentence: string): Term[] {
     const country = /^(?:us|un)$/.test(text) && lead.at(-1) !== "the"
       ? undefined
       : readPhrase(mentions, at, PLACES_BY_WORD);
-    if (country) at = country.next - 1;
+    const phrase = readPhrase(mentions, at, PHRASES);
+    at = ((country ?? phrase)?.next ?? at + 1) - 1;
+    const following = mentions[at + 1]?.word;
+    const meaning = phrase?.value ?? (following === "of" ? DEEDS.get(word) : undefined) ?? word;
     const before = terms.at(-1);
     const isCapitalised = capitalsCount && !figure && !date && /^\p{Lu}/u.test(text);
     if (before && lead[0] === "by" && !figure && !date && isParticiple(before.word)) before.isPassive = true;
     terms.push({
       ...mention,
       ...scope,
-      key: figure || date ? "" : country?.value.name ?? keyOf(word),
+      key: figure || date ? "" : country?.value.name ?? keyOf(meaning),
       place: terms.length,
       clause,
       lead,
@@ -77,8 +81,11 @@ export function termsOf(sentence: string): Term[] {
         (lead.length === 0 && isCapitalised && before?.isCapitalised ? before.preposition : undefined),
       isCapitalised,
       country: country?.value,
-      isPassive: isParticiple(word) &&
-        english.FORMS_OF_BE.has(lead.findLast((small) => !english.FILLER.has(small) && small !== "not") ?? ""),
+      // A film that "stars" someone is starred in by them.
+      isPassive:
+        /^(?:stars|starring|starred|features|featuring)$/.test(word) && !/^(?:in|as|on)$/.test(following ?? "") ||
+        isParticiple(word) &&
+          english.FORMS_OF_BE.has(lead.findLast((small) => !english.FILLER.has(small) && small !== "not") ?? ""),
     });
     lead = [];
     if (english.SPEECH.has(word)) clause++;
