@@ -24,6 +24,7 @@ const COMMANDS = {
   config: async () => (await import("./commands/config.ts")).configCommand,
   operator: async () => (await import("./commands/operator.ts")).operatorCommand,
   workspace: async () => (await import("./commands/workspace.ts")).workspaceCommand,
+  console: async () => (await import("./commands/console.ts")).consoleCommand,
   deploy: async () => (await import("./commands/deploy.ts")).deployCommand,
   doctor: async () => (await import("./commands/doctor.ts")).doctorCommand,
 };

@@ -15,6 +15,7 @@ const STATUS_BY_CODE: Record<string, number> = {
   forbidden: 403,
   not_found: 404,
   method_not_allowed: 405,
+  needs_force: 409,
   too_large: 413,
   rate_limited: 429,
   unavailable: 503,

@@ -3,13 +3,12 @@ import { FactloomError } from "../../platform/errors.ts";
 import type { Download, GuardedFetch } from "../../platform/guarded-fetch.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { articlesOfFeed } from "../article.ts";
-import type { FeedItem } from "../feed.ts";
+import { ACCEPT_FEEDS, type FeedItem } from "../feed.ts";
 import { secondsFresh, secondsToRetry } from "../politeness.ts";
 import { readFeed } from "../read-feed.ts";
 import { siftKnown } from "./known-items.ts";
 import { failedPoll, type LeasedSource, type Poll, pollOf, unfinishedPoll } from "./poll.ts";
 
-const ACCEPT = "application/rss+xml, application/atom+xml, application/feed+json, application/xml;q=0.9, */*;q=0.5";
 const WORST_READING_MS_PER_MEGABYTE = 100;
 const ITEMS_THAT_SET_THE_PACE = 10;
 
@@ -28,7 +27,7 @@ async function pollFeed({ budget, now }: Platform, fetch: GuardedFetch, source: 
   const { etag, lastModified } = source.lastSeen ?? {};
   const download = await fetch(source.foundUrl ?? source.movedTo ?? source.feedUrl, {
     headers: {
-      accept: ACCEPT,
+      accept: ACCEPT_FEEDS,
       ...etag && { "if-none-match": etag },
       ...lastModified && { "if-modified-since": lastModified },
     },
