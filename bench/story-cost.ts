@@ -2,6 +2,7 @@
 //
 // The extraction reply has the most facts that the prompt asks for, each a sentence of the story cut to 24 words, with a
 // subject, two fields and two citations. Every citation is taken to need a check, in a call that no other story shares.
+// Synthesis is as in synthesis.ts, with every line checked in batches. No reply has reasoning tokens.
 import { excerptOf } from "../shared/facts/by-model/excerpt.ts";
 import { extractionPrompt, FACTS_PER_READING } from "../shared/facts/by-model/extraction-prompt.ts";
 import { ARTICLES_READ, CHARACTERS_READ } from "../shared/facts/by-model/story-text.ts";
@@ -10,6 +11,7 @@ import { namesIn } from "../shared/validation/grounding/mentions.ts";
 import { mean, percentile, round } from "./support/figures.ts";
 import { readRecords } from "./support/material.ts";
 import { estimateCost } from "./support/tokens.ts";
+import { measure as measureSynthesis } from "./synthesis.ts";
 
 const DATA_SETS = ["allsides-2021", "basil", "ecbplus"];
 
@@ -50,12 +52,14 @@ function costOfFacts(records) {
 }
 
 export function measure() {
+  const syntheses = measureSynthesis();
   return Object.fromEntries(DATA_SETS.map((name) => {
     const stories = [
       ...Map.groupBy(readRecords(`data/clustering/${name}.jsonl.gz`), ({ cluster }) => cluster).values(),
     ];
     const costs = stories.map((records) => costOfFacts(records));
-    const totals = costs.map((stages) => Object.values(stages).reduce((sum, { usd }) => sum + usd, 0));
+    const synthesis = syntheses[name]["$ to write"] + syntheses[name]["$ to check all, batched"];
+    const totals = costs.map((stages) => Object.values(stages).reduce((sum, { usd }) => sum + usd, synthesis));
     const describe = (stage) => {
       const meanOf = (figure, digits) => round(mean(costs.map((stages) => stages[stage][figure])), digits);
       return [stage, `${meanOf("inputTokens", 0)} in, ${meanOf("outputTokens", 0)} out, $${meanOf("usd", 5)}`];
@@ -63,6 +67,7 @@ export function measure() {
     return [name, {
       stories: stories.length,
       ...Object.fromEntries(Object.keys(costs[0]).map(describe)),
+      "synthesis, $": round(synthesis, 5),
       "mean, $": round(mean(totals), 5),
       "95th percentile, $": round(percentile(totals, 0.95), 5),
     }];

@@ -7,8 +7,8 @@ import { type Details, detailsOf, isNews } from "../../validation/grounding/deta
 import { isNoReport } from "../flaws.ts";
 import type { StoryText } from "./story-text.ts";
 
-/** About 650 tokens. */
-const EXCERPT_LENGTH = 3000;
+/** About 550 tokens. */
+const EXCERPT_LENGTH = 2500;
 const MAX_SENTENCE_LENGTH = 450;
 const MIN_SENTENCE_LENGTH = 15;
 
