@@ -1,4 +1,8 @@
-import { each, OWNER, SIGNED_IN } from "../../support/rights.ts";
+import { each, OWNER, OWNER_ONLY, SIGNED_IN } from "../../support/rights.ts";
+
+export const RELATIONS = {
+  ...each("private.review_cards", OWNER_ONLY),
+};
 
 export const FUNCTIONS = {
   ...each("private.fields_stated_in", OWNER),
