@@ -147,3 +147,15 @@ Deno.test("each root has a schema, which its subcategories follow until they are
     await assert.rejects(setFactSchema(project.db, "chess", bad), /A schema is/);
   }
 });
+
+Deno.test("a retraction and a correction each take the fact's challenges with them", async () => {
+  const challenged = () =>
+    project.column(
+      "select distinct statement from fact_challenge_content join fact_records fact on fact.id = fact_record_id order by 1",
+    );
+  await project.publish([BRIDGE, COMET]);
+  assert.deepEqual(await challenged(), [COMET.summary, BEAMS, REOPENED]);
+  await retractFacts(project.db, await idsOf("comet"));
+  await project.push([{ ...BRIDGE, summary: REOPENED }]);
+  assert.deepEqual(await challenged(), [REOPENED]);
+});
