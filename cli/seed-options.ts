@@ -1,6 +1,5 @@
 import { InvalidArgumentError } from "@commander-js/extra-typings";
-import { validate as isUuid } from "uuid";
-import { targetCommand, wholeNumber } from "./options.ts";
+import { targetCommand, wholeNumber, workspaceId } from "./options.ts";
 
 export const serialId = wholeNumber(1, Number.MAX_SAFE_INTEGER);
 
@@ -9,10 +8,7 @@ export function seedCommandOn(name: string, description: string) {
   return targetCommand(name, description).option(
     "--workspace <id>",
     "work in this workspace, not on shared content",
-    (text) => {
-      if (isUuid(text)) return text;
-      throw new InvalidArgumentError("Give an id from: factloom workspace list");
-    },
+    workspaceId,
   );
 }
 

@@ -18,7 +18,7 @@ export function describeStoredFile({ file, datasets, missingSheets }: StoredFile
 }
 
 function remarksOn(dataset: StoredDataset): string[] {
-  const { renamedFrom, namesakeId, removed, unfiled, unmappedLabels, withheldColumns, withheldCells } = dataset;
+  const { renamedFrom, namesakeId, removed, unfiled, bare, unmappedLabels, withheldColumns, withheldCells } = dataset;
   return [
     renamedFrom ? [`Taken as a new version of ${renamedFrom}. If it is not one, parse both with --dataset new.`] : [],
     namesakeId
@@ -42,6 +42,9 @@ function remarksOn(dataset: StoredDataset): string[] {
       : [],
     unfiled > 0
       ? [`${counted(unfiled, "entry has", "entries have")} no topic yet. An alias or --topic gives one.`]
+      : [],
+    bare > 0
+      ? [`${counted(bare, "entry has", "entries have")} only a name, so facts need a model: factloom seed explode`]
       : [],
   ].flat();
 }

@@ -27,5 +27,5 @@ export async function estimateCost(db: Db, units: number, tokens: Tokens): Promi
     if (!prices) return null;
     usd += units * costOf({ ...NO_USAGE, ...usage }, prices);
   }
-  return usd;
+  return Number(usd.toPrecision(2));
 }

@@ -118,7 +118,7 @@ language sql stable set search_path = '' set enable_seqscan = off as $$
 $$;
 
 -- Stores a job's claims, each a judgement with its seed_entry_id and topic_category_id. A fact that the job brings back
--- becomes the job's own, and a draft again.
+-- becomes the job's own, and a draft again. It counts as new, and one that is rejected does not.
 create function private.store_seeded_facts(job public.seed_jobs, source_type text, method text, claims jsonb)
 returns table (place bigint, fact_id uuid, is_new boolean)
 language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
@@ -151,8 +151,8 @@ begin
   end if;
 
   return query
-  select ordinality, id, was_new or id in (select unnest(revived_ids))
-  from unnest(fact_ids, are_new) with ordinality as stored (id, was_new, ordinality);
+  select ordinality, id, status <> 'rejected' and (was_new or id in (select unnest(revived_ids)))
+  from unnest(fact_ids, are_new, array(select status from unnest(owned))) with ordinality as stored (id, was_new, status, ordinality);
 end $$;
 
 alter table public.seed_task_log enable row level security;

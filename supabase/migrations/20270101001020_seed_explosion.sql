@@ -155,7 +155,7 @@ begin
   for no key update;
   if not found then return '{}'; end if;
 
-  select count(*) filter (where is_new and claims -> (place::integer - 1) ->> 'status' <> 'rejected') into fact_count
+  select count(*) filter (where is_new) into fact_count
   from private.store_seeded_facts(task.job, case entry.source when 'evergreen' then 'evergreen' else 'file_seed' end, 'model', (
     select jsonb_agg(claim || jsonb_build_object('seed_entry_id', entry.id, 'topic_category_id', entry.topic_category_id))
     from jsonb_array_elements(claims) claim

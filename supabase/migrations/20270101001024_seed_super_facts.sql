@@ -130,7 +130,7 @@ begin
     select fact_id, jsonb_array_elements_text(claim -> 'factIds')::uuid from stored
     on conflict do nothing
   )
-  select count(*) into fact_count from stored where claim ->> 'status' <> 'rejected';
+  select count(*) into fact_count from stored;
 
   perform private.log_seed_task(job.id, worker, facts => fact_count);
   return jsonb_build_object('superFacts', fact_count);

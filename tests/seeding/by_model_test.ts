@@ -263,7 +263,7 @@ Deno.test("rolling a job back removes what it made, and nothing of the news or o
   assert.ok(news > 0);
 
   const preview = await previewRollback(project.db, { jobId: stored.jobId });
-  assert.deepEqual([preview.facts, preview.links, preview.resetEntries, await sizes()], [6, 4, 3, [news, 6, 6]]);
+  assert.deepEqual([preview.facts, preview.links, preview.resetEntries, await sizes()], [6, 2, 3, [news, 6, 6]]);
   assert.deepEqual(await rollBack(project.db, { jobId: stored.jobId }), preview);
   assert.deepEqual([await sizes(), await superFacts(), await count("super_fact_links")], [[news, 0, 6], [
     "withdrawn",

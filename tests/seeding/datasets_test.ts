@@ -200,6 +200,17 @@ Deno.test("private columns and stray addresses give no fact, and a column added 
   );
 });
 
+Deno.test("a draft's values stay out of the challenges of published facts", async () => {
+  await seed("countries.csv", COUNTRIES);
+  await publish(project.db);
+  await seed("countries.csv", [HEADER, ...ROWS.slice(2), ["Peru", "Secret City", 1], ["Secretland", "Secret Bay", 2]]);
+  const served = await project.column(`
+    select to_jsonb(challenge)::text from fact_challenge_content challenge join fact_records fact on fact.id = fact_record_id
+    where is_published and fact.status = 'validated'`);
+  assert.ok(served.length > 0);
+  assert.doesNotMatch(served.join(), /Secret/);
+});
+
 Deno.test("an editor seeds as themselves, and only in workspaces that they are members of", async () => {
   const [editor, ops] = [await operatorOf(project, "editor"), await operatorOf(project, "ops")];
   const [workspaceId] = await project.column("insert into workspaces (name) values ('Acme') returning id");

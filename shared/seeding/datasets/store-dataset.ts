@@ -24,6 +24,8 @@ export const storedDatasetSchema = z.object({
   removed: z.array(z.object({ name: z.string(), row: z.int() })),
   /** Entries without a topic. */
   unfiled: z.int(),
+  /** Entries with no cell to make a fact of, such as the items of a list. */
+  bare: z.int(),
   /** Categories that the file states, and that name no topic. */
   unmappedLabels: z.array(z.string()),
   withheldColumns: z.array(z.string()),
@@ -110,6 +112,7 @@ function describeRows({ table, rows }: Upload) {
   const shared = table.columns.filter(({ looksPrivate, isBookkeeping }) => !looksPrivate && !isBookkeeping);
   return {
     unfiled: rows.filter(({ topicId }) => !topicId).length,
+    bare: rows.filter(({ fields, challenge }) => !challenge && Object.keys(fields).length === 0).length,
     unmappedLabels: [...new Set(rows.flatMap(({ unmappedLabel }) => unmappedLabel ?? []))],
     withheldColumns: table.columns.filter(({ looksPrivate }) => looksPrivate).map(({ name }) => name),
     withheldCells: rows.reduce(
