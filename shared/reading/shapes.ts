@@ -20,6 +20,7 @@ export const storySchema = z.object({
   id: z.uuid(),
   title: z.string(),
   summary: z.string(),
+  url: z.string().nullable().describe("Its best article's."),
   method: methodSchema.describe("What wrote the title and summary. By rule they are its best article's."),
   citations: z.array(z.object({
     part: z.enum(["title", "summary"]),
