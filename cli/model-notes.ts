@@ -3,7 +3,10 @@ import { opensAProvider } from "../shared/models/providers.ts";
 import { listWaitingModelWork, type Waiting } from "../shared/models/spend.ts";
 import { WAITS } from "../shared/models/waits.ts";
 import { counted, note } from "./output.ts";
+import { sampleOriginOf } from "./sample-store.ts";
 import type { Target } from "./target.ts";
+
+export const SAMPLE_IGNORES_KEYS = "The sample store ignores keys, so it calls no model.";
 
 /** One call costs a small part of a cent. */
 export function dollars(amount: number): string {
@@ -20,6 +23,7 @@ export function describeWaiting(waiting: Waiting[]): string[] {
 /** Says why work was left undone, or why a key went unused. */
 export async function noteWhyModelsWait({ db, stack }: Pick<Target, "db" | "stack">): Promise<void> {
   const areOn = await areModelsOn(db);
+  if (areOn && await sampleOriginOf(db)) return note(SAMPLE_IGNORES_KEYS);
   const waiting = await listWaitingModelWork(db, areOn);
   describeWaiting(waiting).forEach(note);
   if (!areOn && waiting.length === 0 && opensAProvider(Object.keys(stack?.outside.secrets ?? {}))) {

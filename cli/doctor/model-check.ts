@@ -4,14 +4,14 @@ import { trialSchema } from "../../shared/models/try-models.ts";
 import { WAITS } from "../../shared/models/waits.ts";
 import type { Services } from "../../shared/platform/services.ts";
 import { callFunction } from "../functions.ts";
-import { dollars } from "../model-notes.ts";
+import { dollars, SAMPLE_IGNORES_KEYS } from "../model-notes.ts";
 import { sampleOriginOf } from "../sample-store.ts";
 import type { Target } from "../target.ts";
 import { failed, type Finding, noted, ok } from "./check.ts";
 
 /** The worker makes the call, since only it has the keys. */
 export async function checkModels(target: Target, { secrets }: Services): Promise<Finding> {
-  if (await sampleOriginOf(target.db)) return noted("The sample store ignores keys.");
+  if (await sampleOriginOf(target.db)) return noted(SAMPLE_IGNORES_KEYS);
   if (!await areModelsOn(target.db)) {
     return opensAProvider(secrets)
       ? noted("A key is set, but no daily cap, so no model is called.", WAITS.models_off.remedy)

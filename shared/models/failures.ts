@@ -5,6 +5,7 @@ const BAD_ANSWERS = {
   refused: "The model refused to answer.",
   truncated: "The model's answer was cut off.",
   bad_answer: "The model's answer is not in the shape that was asked for.",
+  too_slow: "The model answered later calls, but not this one in time.",
   bad_request: "The provider refused the request.",
 };
 

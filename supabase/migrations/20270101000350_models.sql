@@ -167,24 +167,32 @@ language sql stable set search_path = '' as $$
   select coalesce(sum(cost_usd), 0) from public.model_spend where model_spend.seed_job_id = seed_job_spend.seed_job_id
 $$;
 
--- Each limit that a call must fit, widest first. Shared work and each workspace own a part of the cap, and news and
+create function private.share_of(purpose text) returns text
+language sql immutable set search_path = '' as $$
+  select case when purpose like 'seed\_%' then 'seed_share' else 'news_share' end
+$$;
+
+-- The limits on these owners' calls, widest first. Shared work and each workspace own a part of the cap, and news and
 -- seeding may each use only so much of their owner's part. Of what is spent, some is only held by calls under way.
-create function private.spend_limits(is_seeding boolean, workspace uuid, seed_job bigint)
-returns table (name text, limit_usd numeric, spent_usd numeric, held_usd numeric)
+create function private.spend_limits(workspace_ids uuid[], seed_job bigint)
+returns table (place integer, workspace_id uuid, name text, limit_usd numeric, spent_usd numeric, held_usd numeric)
 language sql stable set search_path = '' as $$
-  with owner as (
-    select private.daily_cap() * case
-      when count(*) = 0 then 1
-      when workspace is null then 1 - private.whole_setting('model_workspaces_share_percent') / 100.0
-      else private.whole_setting('model_workspaces_share_percent') / 100.0 / count(*)
-    end as part, case when is_seeding then 'seed_share' else 'news_share' end as share
-    from public.workspaces
+  with owners as (
+    select id, private.daily_cap() * case
+      when workspace_count = 0 then 1
+      when id is null then 1 - for_workspaces
+      else for_workspaces / workspace_count
+    end as part
+    from unnest(workspace_ids) id,
+      (select count(*), private.whole_setting('model_workspaces_share_percent') / 100.0 from public.workspaces)
+        division (workspace_count, for_workspaces)
   ),
-  limits (place, name, limit_usd) as (
-    select 1, 'daily_cap', private.daily_cap()
-    union all select 2, 'workspace_share', part from owner
-    union all select 3, share, part * private.whole_setting('model_' || share || '_percent') / 100 from owner
-    union all select 4, 'seed_budget', budget_usd from private.seed_budgets where seed_job_id = seed_job
+  limits (place, workspace_id, name, limit_usd) as (
+    select 1, null::uuid, 'daily_cap', private.daily_cap()
+    union all select 2, id, 'workspace_share', part from owners
+    union all select 3, id, share, part * private.whole_setting('model_' || share || '_percent') / 100
+      from owners, unnest('{news_share, seed_share}'::text[]) share
+    union all select 4, null, 'seed_budget', budget_usd from private.seed_budgets where seed_job_id = seed_job
   ),
   costs as (
     select day, purpose, workspace_id, seed_job_id, cost_usd as spent, 0 as held
@@ -192,32 +200,28 @@ language sql stable set search_path = '' as $$
     union all
     select private.utc_day(created_at), purpose, workspace_id, seed_job_id, 0, cost_usd
     from public.ai_cost_log where outcome = 'pending' and created_at > now() - interval '90 seconds'
+  ),
+  counted as (
+    select name, concat(owner) as owner, sum(spent) as spent, sum(held) as held
+    from costs, lateral (values
+      ('daily_cap', null), ('workspace_share', workspace_id), (private.share_of(purpose), workspace_id), ('seed_budget', null)
+    ) against (name, owner)
+    where case name when 'seed_budget' then seed_job_id = seed_job else day = private.utc_day(now()) end
+    group by 1, 2
   )
-  select name, limit_usd, coalesce(sum(spent), 0), coalesce(sum(held), 0)
-  from limits
-  left join costs on case place
-    when 4 then seed_job_id = seed_job
-    else day = private.utc_day(now())
-      and (place < 2 or workspace_id is not distinct from workspace)
-      and (place < 3 or (purpose like 'seed\_%') = is_seeding)
-  end
-  group by place, name, limit_usd
-  order by place
+  select place, workspace_id, limits.name, limit_usd, coalesce(spent, 0), coalesce(held, 0)
+  from limits left join counted on (counted.name, owner) = (limits.name, concat(workspace_id))
 $$;
 
 create function private.spend_today()
 returns table (workspace_id uuid, name text, limit_usd numeric, spent_usd numeric)
 language sql stable security definer set search_path = '' as $$
   select private.require_operator('super_admin', 'editor', 'ops');
-  select distinct owner.id, name, round(limit_usd, 9), spent_usd
-  from (select null::uuid union select workspace_id from public.model_spend where day = private.utc_day(now())) owner (id)
-  cross join unnest('{false, true}'::boolean[]) is_seeding
-  cross join private.spend_limits(is_seeding, owner.id, null)
-  where case name
-    when 'daily_cap' then owner.id is null
-    when 'workspace_share' then exists (select from public.workspaces)
-    else true
-  end;
+  select workspace_id, name, round(limit_usd, 9), spent_usd
+  from private.spend_limits(
+    array(select null::uuid union select workspace_id from public.model_spend where day = private.utc_day(now())), null
+  )
+  where name <> 'workspace_share' or exists (select from public.workspaces);
 $$;
 
 create view public.spend_today with (security_invoker = true) as select * from private.spend_today();
@@ -267,9 +271,9 @@ begin
 
   perform pg_advisory_xact_lock(hashtext('factloom.model_spend'));
   select name, spent_usd - held_usd + most_usd <= limit_usd as may_fit_soon into exceeded
-  from private.spend_limits(purpose like 'seed\_%', workspace_id, seed_job_id) with ordinality
-  where spent_usd + most_usd > limit_usd
-  order by may_fit_soon, ordinality limit 1;
+  from private.spend_limits(array[reserve_model_call.workspace_id], seed_job_id)
+  where spent_usd + most_usd > limit_usd and (place <> 3 or name = private.share_of(purpose))
+  order by may_fit_soon, place limit 1;
   if exceeded.may_fit_soon then
     return jsonb_build_object('waitFor', 'calls_under_way', 'ms', 500);
   elsif found then
@@ -360,7 +364,7 @@ revoke all on
   from public, anon, authenticated, service_role;
 revoke all on function
   private.daily_cap, private.models_are_on, private.turns_models_on, private.set_model_price, private.utc_day,
-  private.add_to_spend, private.set_seed_budget, private.seed_job_spend, private.spend_limits,
+  private.add_to_spend, private.set_seed_budget, private.seed_job_spend, private.share_of, private.spend_limits,
   private.spend_today, private.reserve_model_call, private.finish_model_call,
   public.set_model_price, public.spend_by_purpose, public.reserve_model_call, public.finish_model_call
   from public, anon, authenticated, service_role;

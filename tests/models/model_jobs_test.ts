@@ -171,6 +171,24 @@ Deno.test("a reply that never ends is cut off, and counted at the most that it c
   assert.deepEqual([await outcomes(), await spent(), await attemptsUsed()], [["timeout", "timeout"], 0.4, [0]]);
 });
 
+Deno.test("a prompt that alone takes too long costs an attempt, and rests nobody", async () => {
+  await model.turnOn({ model_timeout_seconds: 2 });
+  model.play("stall", 1, ({ input }) => input.includes("word 0"));
+  await queueEchoes(project, 3);
+  assert.deepEqual(await work(), { modelAnswers: 2, echoes: 2, failedJobs: 1 });
+  assert.deepEqual([await outcomes(), await project.sql("table model_pauses")], [["too_slow", "answered", "answered"], []]);
+});
+
+Deno.test("the spend of more than 1,000 workspaces is all shown", async () => {
+  await model.turnOn();
+  await project.sql(`
+    with added as (insert into workspaces (name) select 'w' || n from generate_series(1, 1100) n returning id)
+    insert into model_spend (day, purpose, model, workspace_id, calls, cost_usd)
+    select private.utc_day(now()), 'extraction', 'm', id, 1, 0.01 from added`);
+  const { todayUsd, limits } = await getSpend(project.db);
+  assert.deepEqual([todayUsd, limits.filter(({ name, spentUsd }) => name === "news_share" && spentUsd === 0.01).length], [11, 1100]);
+});
+
 Deno.test("keys share the load, the others go on when one is refused, and none is stored", async () => {
   await model.turnOn({ model_concurrency: 1 });
   project.stack.outside.secrets.OPENAI_API_KEY = "sk-first, sk-second,sk-third";

@@ -9,7 +9,7 @@ export const RELATIONS = {
 };
 
 export const FUNCTIONS = {
-  ...each("private.utc_day private.add_to_spend private.set_seed_budget private.spend_limits", OWNER),
+  ...each("private.utc_day private.add_to_spend private.set_seed_budget private.share_of private.spend_limits", OWNER),
   ...each(
     `private.daily_cap private.models_are_on private.turns_models_on private.reserve_model_call
      private.finish_model_call public.reserve_model_call public.finish_model_call`,
