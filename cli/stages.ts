@@ -49,6 +49,7 @@ export const INGEST: Stage = {
 /** The worker's other counts, each with what it counts. One that is not named here shows only in `--json`. */
 const ALSO_DONE: Record<string, [one: string, many?: string]> = {
   seededFacts: ["seeded fact"],
+  syntheses: ["story summary", "story summaries"],
   storiesRead: ["story read by a model", "stories read by a model"],
   factsByModel: ["fact by a model", "facts by a model"],
   factsRejected: ["claim rejected by rules", "claims rejected by rules"],

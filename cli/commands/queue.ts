@@ -9,14 +9,18 @@ import { withTarget } from "../target.ts";
 const list = targetCommand("list", "show the depth of each queue, and the dead letters")
   .action((options) =>
     withTarget(options, "reads", async ({ db }) => {
-      const queues = await dataOf(db.from("queue_depths").select("kind, ready, running, delayed, waitingFor:waiting_for"));
+      const queues = await dataOf(
+        db.from("queue_depths").select("kind, ready, running, delayed, waitingFor:waiting_for"),
+      );
       const rows = await allRows((from, to) => db.from("dead_letters").select().order("id").range(from, to));
       const deadLetters = rows.map(({ failed_at, ...letter }) => ({ ...letter, failedAt: isoTime.parse(failed_at) }));
 
       printResult(options, { queues, deadLetters }, () => [
         ...columns([
           ["kind", "ready", "running", "delayed", "waiting for"],
-          ...queues.map(({ kind, ready, running, delayed, waitingFor }) => [kind, ready, running, delayed, waitingFor ?? ""].map(String)),
+          ...queues.map(({ kind, ready, running, delayed, waitingFor }) =>
+            [kind, ready, running, delayed, waitingFor ?? ""].map(String)
+          ),
         ]),
         "",
         counted(deadLetters.length, "dead letter"),

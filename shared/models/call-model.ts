@@ -71,7 +71,9 @@ export async function callModel<Answer>(
   const durationMs = Math.round(performance.now() - startedAt);
 
   // Otherwise a prompt that always takes too long would be paid for without end.
-  if (ending.outcome === "timeout" && await hasAnsweredSince(platform, model.name, call_id)) ending.outcome = "too_slow";
+  if (ending.outcome === "timeout" && await hasAnsweredSince(platform, model.name, call_id)) {
+    ending.outcome = "too_slow";
+  }
 
   const { outcome, usage, answeredBy, headers } = ending;
   // A provider may answer with another model than was asked for, at that one's price.
@@ -98,7 +100,8 @@ export async function callModel<Answer>(
 }
 
 async function hasAnsweredSince({ db }: Platform, model: string, callId: number): Promise<boolean> {
-  const answered = db.from("ai_cost_log").select("id").gt("id", callId).eq("model", model).eq("outcome", "answered").limit(1);
+  const answered = db.from("ai_cost_log").select("id").gt("id", callId).eq("model", model).eq("outcome", "answered")
+    .limit(1);
   return (await dataOf(answered)).length > 0;
 }
 

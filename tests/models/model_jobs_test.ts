@@ -176,7 +176,10 @@ Deno.test("a prompt that alone takes too long costs an attempt, and rests nobody
   model.play("stall", 1, ({ input }) => input.includes("word 0"));
   await queueEchoes(project, 3);
   assert.deepEqual(await work(), { modelAnswers: 2, echoes: 2, failedJobs: 1 });
-  assert.deepEqual([await outcomes(), await project.sql("table model_pauses")], [["too_slow", "answered", "answered"], []]);
+  assert.deepEqual([await outcomes(), await project.sql("table model_pauses")], [
+    ["too_slow", "answered", "answered"],
+    [],
+  ]);
 });
 
 Deno.test("the spend of more than 1,000 workspaces is all shown", async () => {
@@ -186,7 +189,10 @@ Deno.test("the spend of more than 1,000 workspaces is all shown", async () => {
     insert into model_spend (day, purpose, model, workspace_id, calls, cost_usd)
     select private.utc_day(now()), 'extraction', 'm', id, 1, 0.01 from added`);
   const { todayUsd, limits } = await getSpend(project.db);
-  assert.deepEqual([todayUsd, limits.filter(({ name, spentUsd }) => name === "news_share" && spentUsd === 0.01).length], [11, 1100]);
+  assert.deepEqual(
+    [todayUsd, limits.filter(({ name, spentUsd }) => name === "news_share" && spentUsd === 0.01).length],
+    [11, 1100],
+  );
 });
 
 Deno.test("keys share the load, the others go on when one is refused, and none is stored", async () => {

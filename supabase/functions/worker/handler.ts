@@ -13,6 +13,8 @@ import { addCounts, type Step, takeTurns } from "../../../shared/platform/steps.
 import { SEEDING_MODEL_WORK } from "../../../shared/seeding/by-model/work.ts";
 import { stateCells } from "../../../shared/seeding/cells/state-cells.ts";
 import { placeArticles } from "../../../shared/stories/place-articles.ts";
+import { checkSyntheses } from "../../../shared/stories/synthesis/check-syntheses.ts";
+import { synthesiseStories } from "../../../shared/stories/synthesis/synthesise-stories.ts";
 import { checkFacts } from "../../../shared/validation/check-facts.ts";
 
 const STEPS: Step[] = [
@@ -23,7 +25,14 @@ const STEPS: Step[] = [
   continueErasures,
   makeChallengesByRule,
 ];
-const MODEL_WORK: ModelWork[] = [readStories, checkFacts, makeChallengesByModel, ...SEEDING_MODEL_WORK];
+const MODEL_WORK: ModelWork[] = [
+  readStories,
+  checkFacts,
+  makeChallengesByModel,
+  ...SEEDING_MODEL_WORK,
+  synthesiseStories,
+  checkSyntheses,
+];
 
 export const createHandler = defineFunction({
   name: "worker",
