@@ -1,4 +1,5 @@
 import { figuresIn } from "../validation/grounding/mentions.ts";
+import { remembered } from "./remembered.ts";
 
 export const TRUE = "True";
 export const FALSE = "False";
@@ -31,8 +32,8 @@ export function contentEdges(options: string[], answer: string): Edges {
   return edges;
 }
 
-function valueOf(option: string): number {
+const valueOf = remembered((option) => {
   if (/^-?[\d,]+(?:\.\d+)?$/.test(option)) return Number(option.replaceAll(",", ""));
   if (/^\d\d? [A-Z][a-z]+ \d{4}$/.test(option)) return Date.parse(option);
   return /\d|^[a-z]+$/i.test(option) ? figuresIn(option)[0]?.value ?? NaN : NaN;
-}
+});

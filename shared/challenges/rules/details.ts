@@ -60,15 +60,13 @@ function numbersIn({ statement, language, reportedOn }: SourceFact, pattern: Reg
     groups?.year || !NO_QUANTITY_AFTER.test(statement.slice(Math.max(0, index - 30), index)) &&
       !NO_QUANTITY_BEFORE.test(statement.slice(index + text.length)) && !/^(?:1|2|two|(?:19|20)\d\d)$/i.test(text)
   );
-  if (matches.length === 0) return [];
-  const figures = figuresIn(statement, language);
   const lastYear = new Date(reportedOn ?? Date.now()).getUTCFullYear() - 1;
 
   return matches.flatMap((match): Detail[] => {
     const span = spanOf(match);
     const isYear = match.groups?.year !== undefined;
     // "At least 12" is also at least 8, and "about 40" is also about 50.
-    const figure = figures.find(({ start, end }) => start <= span.start && span.end <= end);
+    const figure = isYear ? undefined : figureAt(statement, span, language);
     if (isYear ? Number(span.text) >= lastYear : figure?.bound !== "exact") return [];
 
     const most = isYear ? lastYear : figure!.unit === "percent" && figure!.value <= 100 ? 99 : Infinity;
@@ -81,6 +79,13 @@ function numbersIn({ statement, language, reportedOn }: SourceFact, pattern: Reg
       accepted: isYear || /^(?:[a-z]+|\d\d?[0,]*)$/i.test(span.text) ? [] : undefined,
     }];
   });
+}
+
+/** Only the words around it are read, as reading figures is the dearest step. */
+function figureAt(statement: string, span: Span, language: string) {
+  const from = statement.lastIndexOf(" ", span.start - 16) + 1;
+  return figuresIn(statement.slice(from, span.end + 10), language)
+    .find(({ start, end }) => from + start <= span.start && span.end <= from + end);
 }
 
 function placesIn({ statement }: SourceFact): Detail[] {

@@ -3,7 +3,7 @@ import { givesAway, overlap } from "../answers.ts";
 import { type Dealer, type Draft, someOf } from "../dealer.ts";
 import type { SourceFact } from "../source-fact.ts";
 import { GAP, longDate } from "../wording.ts";
-import { phrasingOf } from "./phrasing.ts";
+import { phrasingOf, spaced } from "./phrasing.ts";
 
 const MAX_OPTION_LENGTH = 120;
 const MAX_CLUE_LENGTH = 300;
@@ -49,7 +49,7 @@ export function fromColumn(survey: Survey): (fact: SourceFact, cell: Cell, deale
     // Of two rows with one name, a player cannot know which is meant.
     if (!name || isNameShared || survey.sample.length < 2) return [];
     if (isYesOrNo) {
-      const claim = (isYes: boolean) => `${name} – ${survey.column}: ${isYes ? "yes" : "no"}.`;
+      const claim = (isYes: boolean) => `${name} – ${spaced(survey.column)}: ${isYes ? "yes" : "no"}.`;
       return dealer.trueOrFalse(claim(YES.test(`${cell.value}`)), claim(!YES.test(`${cell.value}`)));
     }
 
@@ -83,7 +83,7 @@ export function fromColumn(survey: Survey): (fact: SourceFact, cell: Cell, deale
         drafts.push({ ...dealer.trueOrFalse(claim(value), claim(wrong.value))[0]!, borrowedFrom: [wrong.key] });
       }
     }
-    if (canBeTyped(value, isYears)) {
+    if (canBeTyped(value, isYears, question !== undefined)) {
       drafts.push(...dealer.typed({ style: "fill_the_gap", question: claim(GAP), answer: value }));
       if (question) drafts.push(...dealer.typed({ style: "direct_question", question, answer: value }));
     }
@@ -110,13 +110,13 @@ function shown(value: Cell["value"]): string {
 
 /** Two measurements within a fiftieth of each other are the same to a player. */
 function areClose(one: string, other: string): boolean {
-  if (!one.includes(".") && !other.includes(".")) return false;
+  if (!/[.,]/.test(one + other)) return false;
   const [a, b] = [one, other].map((text) => Number(text.replaceAll(",", "")));
   return Math.abs(a! - b!) < Math.abs(a!) / 50;
 }
 
-/** A short name, a year or a small whole number: what a player who knows it would type just so. */
-function canBeTyped(value: string, isYear: boolean): boolean {
-  if (/\d/.test(value)) return isYear || /^\d{1,2}$|^\D{2,20}\d{1,2}$/.test(value);
+/** A short name, a year, or a small whole number under a heading that makes sense of it: what a player who knows it would type just so. */
+function canBeTyped(value: string, isYear: boolean, isKnownAttribute: boolean): boolean {
+  if (/\d/.test(value)) return isYear || isKnownAttribute && /^(?:\p{L}{2,20} )?\d{1,2}$/u.test(value);
   return value.split(" ").length <= MAX_TYPED_WORDS && value.length <= 40 && !/[,;/|(]/.test(value);
 }

@@ -1,4 +1,4 @@
-import { mentions } from "../answers.ts";
+import { givesAway, mentions } from "../answers.ts";
 import { type Dealer, type Draft, shuffled } from "../dealer.ts";
 import type { SourceFact } from "../source-fact.ts";
 import { GAP, leansOnToday, openingFor, replaced } from "../wording.ts";
@@ -19,7 +19,7 @@ export function fromSentence(fact: SourceFact, dealer: Dealer): Draft[] {
   if (statement.length > MAX_LENGTH || /[_\\]/.test(statement) || leansOnToday(statement)) return [];
   const details = shuffled(detailsOf(fact), dealer.random).filter((detail) => {
     const rest = replaced(statement, detail, GAP);
-    return (fact.subject !== null || HAS_NAME.test(rest)) && !mentions(rest, detail.text);
+    return (fact.subject !== null || HAS_NAME.test(rest)) && !rest.includes(detail.text);
   });
   if (details.length === 0) return fromSubject(fact, dealer);
 
@@ -27,7 +27,7 @@ export function fromSentence(fact: SourceFact, dealer: Dealer): Draft[] {
   const worded = (detail: Detail, words: string) => opening + replaced(statement, detail, words);
   // What the story says elsewhere may be true too.
   const drawWrong = ({ drawWrong }: Detail) =>
-    drawWrong?.(dealer.random).filter((wrong) => !mentions(`${statement} ${heading ?? ""}`, wrong)) ?? [];
+    drawWrong?.(dealer.random).filter((wrong) => !mentions(statement, wrong) && !mentions(heading ?? "", wrong)) ?? [];
   const first = (make: (detail: Detail) => Draft[]) => {
     for (const detail of details) {
       const drafts = make(detail);
@@ -47,7 +47,7 @@ export function fromSentence(fact: SourceFact, dealer: Dealer): Draft[] {
     ),
     ...first((detail) => {
       const wrong = shuffled(drawWrong(detail), dealer.random)[0];
-      return wrong ? dealer.trueOrFalse(opening + statement, worded(detail, wrong)) : [];
+      return wrong && !givesAway(worded(detail, GAP), detail.text) ? dealer.trueOrFalse(opening + statement, worded(detail, wrong)) : [];
     }),
     ...first((detail) => typed(dealer, "fill_the_gap", worded(detail, GAP), detail)),
     ...first((detail) => {

@@ -10,7 +10,10 @@ export interface Phrasing {
   clue(value: string): string;
 }
 
-const NAMES_A_KIND = /^(?!(?:name|title|item|entry|label|id|key|subject|full)$)[a-z]+(?<![^su]s|ed)$/;
+const NAMES_A_KIND = /^(?!(?:name|title|text|item|entry|label|id|key|subject|full)$)[a-z]+(?<![^su]s|ed)$/;
+
+/** "beer_servings" as "beer servings". */
+export const spaced = (heading: string) => heading.replaceAll("_", " ");
 
 /** Works from the fact's own statement, so that a quiz words a cell as the fact does. */
 export function phrasingOf(
@@ -20,7 +23,8 @@ export function phrasingOf(
   nameColumn: string | null,
 ): Phrasing | undefined {
   const at = statement.lastIndexOf(writtenValue);
-  const [before, after] = [statement.slice(0, at), statement.slice(at + writtenValue.length)];
+  const before = statement.slice(0, at).replace(/ – .*$/, spaced);
+  const after = statement.slice(at + writtenValue.length);
   if (at < 0 || !before.includes(name)) return undefined;
 
   const claim = (value: string) => before + (after === "." ? value.replace(/\.$/, "") : value) + after;
