@@ -173,7 +173,8 @@ from public.fact_records fact
 left join public.topic_categories topic on topic.id = fact.topic_category_id
 left join lateral (select title, first_published_at from public.stories where id = fact.story_id limit 1) story on true
 left join lateral (select dataset_id, challenge from public.seed_entry_queue where id = fact.seed_entry_id limit 1) entry on true
-cross join lateral (select entry.dataset_id is not null and fact.method = 'rule') origin (is_from_file)
+-- Once an editor has reworded a fact it has no fields, and is a sentence like any other.
+cross join lateral (select entry.dataset_id is not null and fact.method = 'rule' and fact.fields <> '{}') origin (is_from_file)
 left join lateral (select * from jsonb_each(fact.fields) where is_from_file and entry.challenge is null limit 1) cell on true
 where fact.status = 'validated';
 comment on view private.challenge_sources is 'Each validated fact, with what it takes to make its challenges.';

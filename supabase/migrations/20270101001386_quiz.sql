@@ -14,7 +14,7 @@ language sql stable set search_path = '' set enable_seqscan = off set jit = off 
     ) fact
     cross join lateral (
       select
-        id, style, question, options, md5(seed || id) as draw, md5(seed || fact.id) as fact_draw,
+        id, style, question, options, correct_answer, md5(seed || id) as draw, md5(seed || fact.id) as fact_draw,
         greatest(as_of, created_at, (select public_since from private.quiz_pool where fact_record_id = fact.id)) as arrival
       from private.playable_challenges
       where fact_record_id = fact.id and replaced_at > as_of and (styles is null or style = any (styles))
@@ -25,7 +25,11 @@ language sql stable set search_path = '' set enable_seqscan = off set jit = off 
   )
   select coalesce(jsonb_agg(jsonb_build_object(
     'id', id, 'style', style, 'question', question, 'options', options, 'language', language,
-    'topic', (select slug from public.topic_categories where id = topic_category_id)
+    -- A sheet may be filed under the very thing that it asks.
+    'topic', (
+      select slug from public.topic_categories
+      where id = topic_category_id and private.category_key(correct_answer) not in (private.category_key(slug), private.category_key(name))
+    )
   ) order by arrival, fact_draw), '[]')
   from (select * from candidates order by arrival, fact_draw limit size) dealt
 $$;
@@ -42,6 +46,14 @@ declare
   wanted_count constant integer := 100 + 5 * size;
   topic_ids constant uuid[] := private.topic_filter(topic);
   unknown_style constant text := (select style from unnest(styles) style where style <> all (private.challenge_styles()) limit 1);
+  scope constant text := case when workspace is null then 'workspace_id is null' else $sql$
+    fact_record_id in (
+      select fact_record_id from private.quiz_pool where workspace_id = $3
+      union all
+      select id from private.workspace_stories scope join public.fact_records fact using (story_id)
+      where scope.workspace_id = $3 and fact.workspace_id is null
+    )
+  $sql$ end;
   walk text;
   found_ids uuid[];
   fact_ids uuid[] := array[]::uuid[];
@@ -63,27 +75,23 @@ begin
     'public_since <= $1 and place < $2 order by place',
     'public_since > $1 order by public_since, place'
   ] loop
-    -- What no index covers is looked for among 20,000 facts at most.
+    -- What no index covers is looked for among 8,000 facts at most.
     execute format(
       $sql$
         select array(
           select fact_record_id
           from (
             select * from private.quiz_pool
-            where (workspace_id is null or workspace_id = $3)
+            where %s
               and ($4 is null or topic_category_id = any ($4)) and ($5 is null or language = $5)
               and ($6 is null or happened_at >= $6) and ($7 is null or dataset_id = $7) and %s
-            limit 20000
+            limit 8000
           ) pool
           where ($8 is null or styles && $8) and ($9 or not is_sensitive)
-            and ($3 is null or workspace_id = $3 or exists (
-              select from private.workspace_stories scope
-              where scope.workspace_id = $3 and story_id = (select story_id from public.fact_records where id = fact_record_id)
-            ))
           limit $10
         )
       $sql$,
-      walk
+      scope, walk
     ) into found_ids using
       as_of, hashtext(seed) & 2147483647, workspace, topic_ids, private.primary_language(language),
       date_trunc('day', as_of, 'UTC') - days * interval '24 hours', dataset, styles, include_sensitive,
