@@ -1,5 +1,7 @@
 // What the quiz functions give.
-import type { Fact } from "../reading/shapes.ts";
+
+import { z } from "zod";
+import { factSchema } from "../reading/shapes.ts";
 
 export const STYLES = [
   "multiple_choice",
@@ -10,53 +12,54 @@ export const STYLES = [
   "free_text",
 ] as const;
 
+const questionSchema = z.object({
+  id: z.uuid(),
+  style: z.enum(STYLES),
+  question: z.string(),
+  options: z.array(z.string()).nullable().describe("Null when the answer is typed."),
+  topic: z.string().nullable(),
+  language: z.string(),
+});
+
+export const quizSchema = z.object({
+  asOf: z.string().describe("With the same seed and filters, this gives the same quiz on a later day."),
+  questions: z.array(questionSchema),
+});
+
+export const gradeSchema = z.object({
+  isCorrect: z.boolean(),
+  correctAnswer: z.string(),
+  explanation: z.string().describe("The fact that the question was made from."),
+  factId: z.uuid(),
+  source: z.object({ quote: z.string(), title: z.string(), url: z.string().nullable(), publisher: z.string() })
+    .nullable().describe("Null for a fact that no article supports, such as a spreadsheet's."),
+});
+
+export const challengeSchema = questionSchema.extend({
+  correctAnswer: z.string(),
+  acceptedAnswers: z.array(z.string()),
+  keyTerms: z.array(z.string()),
+  method: z.enum(["rule", "model", "written"]),
+  factId: z.uuid(),
+  explanation: z.string(),
+  isPublished: z.boolean(),
+  isSensitive: z.boolean().describe("About a death, violence or a disaster."),
+  createdAt: z.string(),
+});
+
+export const chainSchema = z.object({
+  challenge: challengeSchema,
+  fact: factSchema.nullable().describe("Its evidence has each quote and article. Null while it is a draft."),
+  sources: z.array(
+    z.object({ articleId: z.int(), id: z.string(), name: z.string(), tier: z.string(), siteUrl: z.string().nullable() }),
+  ).describe("The source that brought each of those articles."),
+  entry: z.object({ name: z.string(), file: z.string().nullable(), sheet: z.string().nullable(), row: z.int().nullable() })
+    .nullable().describe("For a seeded fact. Only operators and the service role are told its file, sheet and row."),
+});
+
 export type Style = typeof STYLES[number];
-
-export interface Question {
-  id: string;
-  style: Style;
-  question: string;
-  /** Null when the answer is typed. */
-  options: string[] | null;
-  topic: string | null;
-  language: string;
-}
-
-export interface Quiz {
-  /** With the same seed and filters, this gives the same quiz on a later day. */
-  asOf: string;
-  questions: Question[];
-}
-
-export interface Grade {
-  isCorrect: boolean;
-  correctAnswer: string;
-  /** The fact that the question was made from. */
-  explanation: string;
-  factId: string;
-  /** Null for a fact that no article supports, such as a spreadsheet's. */
-  source: { quote: string; title: string; url: string | null; publisher: string } | null;
-}
-
-export interface Challenge extends Question {
-  correctAnswer: string;
-  acceptedAnswers: string[];
-  keyTerms: string[];
-  method: "rule" | "model" | "written";
-  factId: string;
-  explanation: string;
-  isPublished: boolean;
-  /** About a death or a disaster. */
-  isSensitive: boolean;
-  createdAt: string;
-}
-
-export interface Chain {
-  challenge: Challenge;
-  /** Its evidence has each quote and article. */
-  fact: Fact;
-  /** The source that brought each of those articles. */
-  sources: { articleId: number; id: string; name: string; tier: string; siteUrl: string | null }[];
-  /** For a seeded fact. Its file, sheet and row are null unless an operator or the service role asks. */
-  entry: { name: string; file: string | null; sheet: string | null; row: number | null } | null;
-}
+export type Question = z.infer<typeof questionSchema>;
+export type Quiz = z.infer<typeof quizSchema>;
+export type Grade = z.infer<typeof gradeSchema>;
+export type Challenge = z.infer<typeof challengeSchema>;
+export type Chain = z.infer<typeof chainSchema>;

@@ -21,12 +21,13 @@ comment on table private.shared_values is 'The values that more than one row has
 
 -- Errs towards calling two values the same, which costs a challenge and never makes a wrong one.
 create function private.value_key(value text) returns integer
-language sql immutable set search_path = '' as $$
-  select hashtext(case
-    when octet_length(value) = length(value) then translate(lower(value), ' .,''-', '')
-    else private.category_key(value)
-  end)
-$$;
+language plpgsql immutable set search_path = '' as $$
+begin
+  if octet_length(value) <> length(value) then
+    value := regexp_replace(normalize(value, nfkd), '[\u0300-\u036f\u2010-\u2019]', '', 'g');
+  end if;
+  return hashtext(translate(lower(value), ' .,''-', ''));
+end $$;
 
 create function private.is_shared_value(dataset_id bigint, column_name text, value text) returns boolean
 language plpgsql stable set search_path = '' set enable_seqscan = off as $$
@@ -43,7 +44,7 @@ language sql stable set search_path = '' as $$
 $$;
 
 create function private.survey_column(dataset bigint, heading text) returns void
-language plpgsql set search_path = '' set jit = off set enable_seqscan = on set work_mem = '32MB' as $$
+language plpgsql set search_path = '' set jit = off set enable_seqscan = on set enable_nestloop = off set work_mem = '32MB' as $$
 declare
   upload constant bigint := private.latest_upload(dataset);
   separators constant text := '[;/|&]|, | and ';
@@ -61,12 +62,16 @@ begin
     where dataset_id = dataset and removed_at is null and value is not null
   ),
   -- "French" is no clue if another row has "Dutch, French", and nor is that list.
+  counted as materialized (select key, min(value #>> '{}') as text, count(*) as row_count from cells group by key),
   items as materialized (
-    select key as list_key, private.value_key(item) as key
-    from cells cross join regexp_split_to_table(value #>> '{}', separators) item
-    where heading <> '' and value #>> '{}' ~ separators
+    select key as list_key, private.value_key(item) as key, row_count
+    from counted cross join regexp_split_to_table(text, separators) item
+    where heading <> '' and text ~ separators
   ),
-  repeated as materialized (select key from (select key from cells union all select key from items) every group by key having count(*) > 1),
+  repeated as materialized (
+    select key from (select key, row_count from counted union all select key, row_count from items) every
+    group by key having sum(row_count) > 1
+  ),
   shared as materialized (select key from repeated union select list_key from items join repeated using (key)),
   no_longer_shared as (
     delete from private.shared_values
@@ -86,7 +91,7 @@ begin
     select distinct on (key) key, name, value, seed_job_id as upload
     from cells
     where heading <> '' and key in (
-      select distinct key from cells where key not in (select key from kept)
+      select key from counted where key not in (select key from kept)
       order by key limit 200 - (select count(*) from kept)
     )
     order by key, seed_job_id
@@ -158,7 +163,7 @@ begin
     where upload_id is distinct from latest_upload
     order by 1, 2
   loop
-    if clock_timestamp() > statement_timestamp() + interval '2 seconds' then return null; end if;
+    if clock_timestamp() > statement_timestamp() + interval '1 second' then return null; end if;
     perform private.survey_column(stale.dataset_id, stale.column_name);
   end loop;
 

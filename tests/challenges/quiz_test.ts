@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { listChallenges } from "../../shared/challenges/list-challenges.ts";
 import { createQuizzes } from "../../shared/challenges/quizzes.ts";
+import { chainSchema } from "../../shared/challenges/shapes.ts";
 import { addNews, bridgeNews } from "../support/challenges.ts";
 import { useProject } from "../support/project.ts";
 import { BRIDGE } from "../support/samples.ts";
@@ -42,7 +43,7 @@ Deno.test("an article becomes a question, whose answer leads back to the source"
     source: { quote, title: "Tarn Bridge reopens", url: BRIDGE.url, publisher: "one.example" },
   });
 
-  const { challenge, fact, sources, entry } = await quizzes.getChain(question.id);
+  const { challenge, fact, sources, entry } = chainSchema.parse(await quizzes.getChain(question.id));
   assert.deepEqual([challenge.id, fact.id, fact.evidence[0].quote, sources[0].id, entry], [
     question.id,
     factId,
@@ -163,6 +164,14 @@ Deno.test("a workspace's challenges reach only its members", async () => {
   await assert.rejects(questionsOf({ workspace }), /no workspace/);
   assert.equal(await createQuizzes(project.anon).gradeAnswer(id, "1"), null);
   assert.equal(await createQuizzes(await operatorOf(project, "ops")).getChain(id), null);
+});
+
+Deno.test("a workspace's quiz has the shared stories of its own sources, and no others", async () => {
+  const [workspace] = await project.column("insert into workspaces (name) values ('Acme') returning id");
+  await publishNews(bridgeNews(3));
+  await project.publish([{ ...BRIDGE, title: "Tarn Bridge", summary: "Engineers replaced 212 oak beams in Upper Tarn." }]);
+  await project.sql("insert into private.workspace_sources select $1, source_id from source_catalog_entries", workspace);
+  assert.deepEqual((await questionsOf({ workspace }, project.db)).map(({ question }) => /Upper Tarn/.test(question)), [true]);
 });
 
 Deno.test("grading forgives case, accents and the format of a number, and nothing else", async () => {

@@ -84,8 +84,9 @@ export function fromColumn(survey: Survey): (fact: SourceFact, cell: Cell, deale
       }
     }
     if (canBeTyped(value, isYears, question !== undefined)) {
-      drafts.push(...dealer.typed({ style: "fill_the_gap", question: claim(GAP), answer: value }));
-      if (question) drafts.push(...dealer.typed({ style: "direct_question", question, answer: value }));
+      const accepted = /^(?:Mount|Lake|River) (.+)/.exec(value)?.slice(1);
+      drafts.push(...dealer.typed({ style: "fill_the_gap", question: claim(GAP), answer: value, accepted }));
+      if (question) drafts.push(...dealer.typed({ style: "direct_question", question, answer: value, accepted }));
     }
     if (!isValueShared && !/\d\.\d/.test(value) && fitsAnOption(name)) {
       const clue: Draft = { style: "reverse_lookup", question: phrasing.clue(value), answer: name };
