@@ -11,7 +11,9 @@ const read = remembered((text) => {
   return { words, telling, hasNoWords: words.length === 0 || hasUnspacedScript(text) };
 });
 
-const itemsOf = remembered((text) => text.split(LIST_SEPARATOR).map((item) => read(item).words.join(" ")).filter(Boolean));
+const itemsOf = remembered((text) =>
+  text.split(LIST_SEPARATOR).map((item) => read(item).words.join(" ")).filter(Boolean)
+);
 
 /** Whether a text has the answer's words in their order, whatever their case, accents or plural. */
 export function mentions(text: string, answer: string): boolean {

@@ -32,7 +32,8 @@ export function contentEdges(options: string[], answer: string): Edges {
   return edges;
 }
 
-const valueOf = remembered((option) => {
+/** The number or date that an option stands for, or NaN. */
+export const valueOf = remembered((option) => {
   if (/^-?[\d,]+(?:\.\d+)?$/.test(option)) return Number(option.replaceAll(",", ""));
   if (/^\d\d? [A-Z][a-z]+ \d{4}$/.test(option)) return Date.parse(option);
   return /\d|^[a-z]+$/i.test(option) ? figuresIn(option)[0]?.value ?? NaN : NaN;

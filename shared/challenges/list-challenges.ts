@@ -1,29 +1,36 @@
-import { dataOf, type Db } from "../platform/database.ts";
-import type { Challenge, Style } from "./shapes.ts";
+import { z } from "zod";
+import { answerOf, type Db } from "../platform/database.ts";
+import { type Challenge, STYLES } from "./shapes.ts";
 
 const PAGE_SIZE = 1000;
 
-export interface ChallengeFilter {
-  /** With its subcategories. */
-  topic?: string;
-  style?: Style;
-  dataset?: number;
-  /** Without one, only what is shared. */
-  workspace?: string;
-  /** Whether to include those of facts that are not published. */
-  drafts?: boolean;
+export const challengeFilterSchema = z.object({
+  topic: z.string().optional().describe("With its subcategories."),
+  style: z.enum(STYLES).optional(),
+  dataset: z.int().optional().describe("Only those of one seeded sheet."),
+  workspace: z.uuid().optional().describe("Without one, only what is shared."),
+  drafts: z.boolean().optional().describe("Whether to include those of facts that are not published."),
+});
+
+export type ChallengeFilter = z.infer<typeof challengeFilterSchema>;
+
+/** Up to 1,000 challenges with their answers, the newest first. For operators. */
+export function listChallengePage(
+  db: Pick<Db, "rpc">,
+  { cursor, limit, ...filter }: ChallengeFilter & { cursor?: string | null; limit?: number } = {},
+): Promise<{ challenges: Challenge[]; cursor: string | null }> {
+  return answerOf(db.rpc("list_challenges", { ...filter, cursor: cursor ?? undefined, max_count: limit }));
 }
 
-/** Every challenge with its answer, the newest first, a page at a time. For operators. */
+/** Every page of them. */
 export async function* listChallenges(
   db: Pick<Db, "rpc">,
   filter: ChallengeFilter = {},
-  pageSize = PAGE_SIZE,
+  limit = PAGE_SIZE,
 ): AsyncGenerator<Challenge[]> {
   let cursor: string | null | undefined;
   while (cursor !== null) {
-    const call = db.rpc("list_challenges", { ...filter, cursor, max_count: pageSize });
-    const page = await dataOf(call) as unknown as { challenges: Challenge[]; cursor: string | null };
+    const page = await listChallengePage(db, { ...filter, cursor, limit });
     yield page.challenges;
     cursor = page.cursor;
   }

@@ -1,25 +1,21 @@
-import { dataOf, type Db } from "../platform/database.ts";
-import type { Chain, Grade, Quiz, Style } from "./shapes.ts";
+import { z } from "zod";
+import { answerOf, type Db } from "../platform/database.ts";
+import { type Chain, type Grade, type Quiz, STYLES } from "./shapes.ts";
 
-export interface QuizOptions {
-  /** Any text. Everyone who gives it on one day, in UTC, gets the same quiz. */
-  seed?: string;
-  /** Draws on what was public at this time, in place of the last midnight. */
-  asOf?: string;
-  /** With its subcategories. */
-  topic?: string;
-  language?: string;
-  /** Only news, or seeded facts, of the last so many days. */
-  days?: number;
-  styles?: Style[];
-  /** Only the rows of one seeded sheet. */
-  dataset?: number;
-  workspace?: string;
-  /** Whether to ask about deaths and disasters too. */
-  includeSensitive?: boolean;
-  /** At most 100. */
-  limit?: number;
-}
+export const quizOptionsSchema = z.object({
+  seed: z.string().optional().describe("Any text. Everyone who gives it on one day, in UTC, gets the same quiz."),
+  asOf: z.string().optional().describe("Draws on what was public at this time, in place of the last midnight."),
+  topic: z.string().optional().describe("With its subcategories."),
+  language: z.string().optional(),
+  days: z.int().optional().describe("Only news, or seeded facts, of the last so many days."),
+  styles: z.array(z.enum(STYLES)).optional(),
+  dataset: z.int().optional().describe("Only the rows of one seeded sheet."),
+  workspace: z.uuid().optional().describe("Its own facts, and the shared stories that its sources have carried."),
+  includeSensitive: z.boolean().optional().describe("Whether to ask about deaths and disasters too."),
+  limit: z.int().optional().describe("At most 100."),
+});
+
+export type QuizOptions = z.infer<typeof quizOptionsSchema>;
 
 export interface Quizzes {
   /** Questions without their answers, one at most from each story or entry. */
@@ -31,9 +27,6 @@ export interface Quizzes {
 }
 
 export function createQuizzes(db: Pick<Db, "rpc">): Quizzes {
-  // The generated types know these answers only as JSON.
-  const answerOf = <Answer>(call: Parameters<typeof dataOf<unknown>>[0]) => dataOf(call) as Promise<Answer>;
-
   return {
     getQuiz: ({ asOf, includeSensitive, limit, ...rest } = {}) =>
       answerOf(db.rpc("get_quiz", { ...rest, as_of: asOf, include_sensitive: includeSensitive, max_count: limit })),

@@ -51,9 +51,20 @@ export const chainSchema = z.object({
   challenge: challengeSchema,
   fact: factSchema.nullable().describe("Its evidence has each quote and article. Null while it is a draft."),
   sources: z.array(
-    z.object({ articleId: z.int(), id: z.string(), name: z.string(), tier: z.string(), siteUrl: z.string().nullable() }),
+    z.object({
+      articleId: z.int(),
+      id: z.string(),
+      name: z.string(),
+      tier: z.string(),
+      siteUrl: z.string().nullable(),
+    }),
   ).describe("The source that brought each of those articles."),
-  entry: z.object({ name: z.string(), file: z.string().nullable(), sheet: z.string().nullable(), row: z.int().nullable() })
+  entry: z.object({
+    name: z.string(),
+    file: z.string().nullable(),
+    sheet: z.string().nullable(),
+    row: z.int().nullable(),
+  })
     .nullable().describe("For a seeded fact. Only operators and the service role are told its file, sheet and row."),
 });
 

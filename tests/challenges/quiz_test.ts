@@ -169,9 +169,18 @@ Deno.test("a workspace's challenges reach only its members", async () => {
 Deno.test("a workspace's quiz has the shared stories of its own sources, and no others", async () => {
   const [workspace] = await project.column("insert into workspaces (name) values ('Acme') returning id");
   await publishNews(bridgeNews(3));
-  await project.publish([{ ...BRIDGE, title: "Tarn Bridge", summary: "Engineers replaced 212 oak beams in Upper Tarn." }]);
-  await project.sql("insert into private.workspace_sources select $1, source_id from source_catalog_entries", workspace);
-  assert.deepEqual((await questionsOf({ workspace }, project.db)).map(({ question }) => /Upper Tarn/.test(question)), [true]);
+  await project.publish([{
+    ...BRIDGE,
+    title: "Tarn Bridge",
+    summary: "Engineers replaced 212 oak beams in Upper Tarn.",
+  }]);
+  await project.sql(
+    "insert into private.workspace_sources select $1, source_id from source_catalog_entries",
+    workspace,
+  );
+  assert.deepEqual((await questionsOf({ workspace }, project.db)).map(({ question }) => /Upper Tarn/.test(question)), [
+    true,
+  ]);
 });
 
 Deno.test("grading forgives case, accents and the format of a number, and nothing else", async () => {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { givesAway, overlap } from "../answers.ts";
-import { type Dealer, type Draft, someOf } from "../dealer.ts";
+import { type Dealer, type Draft, type Random, shuffled, someOf } from "../dealer.ts";
+import { valueOf } from "../guessing.ts";
 import type { SourceFact } from "../source-fact.ts";
 import { GAP, longDate } from "../wording.ts";
 import { phrasingOf, spaced } from "./phrasing.ts";
@@ -8,6 +9,8 @@ import { phrasingOf, spaced } from "./phrasing.ts";
 const MAX_OPTION_LENGTH = 120;
 const MAX_CLUE_LENGTH = 300;
 const MAX_TYPED_WORDS = 4;
+/** With fewer, most values are too near an end of the column to have others on both sides. */
+const MANY_VALUES = 20;
 
 const valueSchema = z.union([z.string(), z.number(), z.boolean()]);
 
@@ -44,6 +47,13 @@ export function fromColumn(survey: Survey): (fact: SourceFact, cell: Cell, deale
   const sample = survey.sample.map((row) => ({ ...row, value: shown(row.value) })).filter(({ value }) =>
     isUsable(value)
   );
+  const inOrder = sample.filter(({ value }) => !Number.isNaN(valueOf(value))).sort((a, b) =>
+    valueOf(a.value) - valueOf(b.value)
+  );
+  const drawRows = (value: string, random: Random) =>
+    inOrder.length === sample.length && sample.length > MANY_VALUES
+      ? around(value, inOrder, random)
+      : someOf(sample, random);
 
   return ({ subject: name, statement }, { isNameShared, isValueShared, lastUpload, ...cell }, dealer) => {
     // Of two rows with one name, a player cannot know which is meant.
@@ -61,7 +71,7 @@ export function fromColumn(survey: Survey): (fact: SourceFact, cell: Cell, deale
     if (!phrasing || !isUsable(value) || value.length > MAX_CLUE_LENGTH || overlap(name, value)) return [];
 
     const otherRows = () =>
-      someOf(sample, dealer.random).filter((row) => lastUpload === null || (row.upload ?? 0) <= lastUpload)
+      drawRows(value, dealer.random).filter((row) => lastUpload === null || (row.upload ?? 0) <= lastUpload)
         .filter((row) => !overlap(row.value, value) && !areClose(row.value, value));
     const choice = (draft: Draft, part: "name" | "value") => {
       let rows: typeof sample = [];
@@ -78,7 +88,7 @@ export function fromColumn(survey: Survey): (fact: SourceFact, cell: Cell, deale
       if (sample.length > 3) {
         drafts.push(...choice({ style: "multiple_choice", question: question ?? claim(GAP), answer: value }, "value"));
       }
-      const wrong = otherRows().find(({ value }) => fitsAnOption(value));
+      const wrong = shuffled(otherRows(), dealer.random).find(({ value }) => fitsAnOption(value));
       if (wrong && !givesAway(claim(GAP), value)) {
         drafts.push({ ...dealer.trueOrFalse(claim(value), claim(wrong.value))[0]!, borrowedFrom: [wrong.key] });
       }
@@ -94,6 +104,19 @@ export function fromColumn(survey: Survey): (fact: SourceFact, cell: Cell, deale
     }
     return drafts;
   };
+}
+
+/**
+ * Three rows near a value, with any number of them below it. Drawn from the whole column they would leave the first
+ * rows of a sorted sheet with the lowest option every time.
+ */
+function around<Row extends { value: string }>(value: string, inOrder: Row[], random: Random): Row[] {
+  const [amount, reach, below] = [valueOf(value), Math.ceil(inOrder.length / 5), Math.floor(random() * 4)];
+  const at = inOrder.findLastIndex((row) => valueOf(row.value) < amount) + 1;
+  return [
+    ...someOf(inOrder.slice(Math.max(0, at - reach), at), random, below),
+    ...someOf(inOrder.slice(at, at + reach), random, 3 - below),
+  ];
 }
 
 const fitsAnOption = (text: string) => text.length <= MAX_OPTION_LENGTH;

@@ -47,7 +47,9 @@ export function fromSentence(fact: SourceFact, dealer: Dealer): Draft[] {
     ),
     ...first((detail) => {
       const wrong = shuffled(drawWrong(detail), dealer.random)[0];
-      return wrong && !givesAway(worded(detail, GAP), detail.text) ? dealer.trueOrFalse(opening + statement, worded(detail, wrong)) : [];
+      return wrong && !givesAway(worded(detail, GAP), detail.text)
+        ? dealer.trueOrFalse(opening + statement, worded(detail, wrong))
+        : [];
     }),
     ...first((detail) => typed(dealer, "fill_the_gap", worded(detail, GAP), detail)),
     ...first((detail) => {

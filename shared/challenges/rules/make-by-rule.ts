@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { dataOf } from "../../platform/database.ts";
 import { defer, type JobKind, workQueue } from "../../platform/queue.ts";
-import { createDealer, dealtSchema, type Random } from "../dealer.ts";
+import { createDealer, dealtSchema, type Random, shuffled } from "../dealer.ts";
 import { resultOf, sourceFactSchema } from "../source-fact.ts";
 import { cellSchema, fromColumn, surveySchema } from "./from-cell.ts";
 import { fromSentence } from "./from-sentence.ts";
@@ -45,7 +45,8 @@ export function challengesOf({ facts, surveys, dealt }: z.infer<typeof readingSc
   const writtenDealer = createDealer(random);
   const columns = new Map(surveys.map((survey) => [`${survey.dataset} ${survey.column}`, fromColumn(survey)]));
 
-  return facts.flatMap(({ cell, written, ...fact }) => {
+  // In a sorted sheet's own order, like values would come in runs that the dealer has to turn down.
+  return shuffled(facts, random).flatMap(({ cell, written, ...fact }) => {
     const drafts = written
       ? fromWritten(written, writtenDealer)
       : cell
