@@ -18,7 +18,7 @@ export function describeStoredFile({ file, datasets, missingSheets }: StoredFile
 }
 
 function remarksOn(dataset: StoredDataset): string[] {
-  const { renamedFrom, namesakeId, removed, unfiled, bare, unmappedLabels, withheldColumns, withheldCells } = dataset;
+  const { renamedFrom, namesakeId, removed, unfiled, bare, unmappedLabels, withheldColumns } = dataset;
   return [
     renamedFrom ? [`Taken as a new version of ${renamedFrom}. If it is not one, parse both with --dataset new.`] : [],
     namesakeId
@@ -33,7 +33,6 @@ function remarksOn(dataset: StoredDataset): string[] {
       ]
       : [],
     withheldColumns.length > 0 ? [`Kept private, unless named with --include: ${withheldColumns.join(", ")}`] : [],
-    withheldCells > 0 ? [`Kept private: ${counted(withheldCells, "other cell")} with an e-mail address`] : [],
     unmappedLabels.length > 0
       ? [
         "These categories name no topic. Mend each with: factloom taxonomy alias LABEL TOPIC",

@@ -3,7 +3,7 @@ import { MAX_SHEET_ROWS } from "../../shared/files/limits.ts";
 import { FactloomError } from "../../shared/platform/errors.ts";
 import { type StoredFile, storeSeedFiles } from "../../shared/seeding/datasets/store-seed-file.ts";
 import type { ParsedFile } from "../../shared/seeding/parsing/entries.ts";
-import { ANSWER_KEYS, type SheetMapping } from "../../shared/seeding/parsing/mapping.ts";
+import { ANSWER_KEYS, type Mapping } from "../../shared/seeding/parsing/mapping.ts";
 import { parseSeedFile } from "../../shared/seeding/parsing/parse-seed-file.ts";
 import { wholeNumber } from "../options.ts";
 import { counted, note, printResult } from "../output.ts";
@@ -24,15 +24,16 @@ export const parseCommand = seedCommandOn("parse", "store the entries of XLSX, D
   .option("--include <column>", "keep only the columns so named, even if they look private", repeatable)
   .option("--exclude <column>", "leave this column out; repeat it for more", repeatable)
   .option("--header-row <row>", "the row of the header, or 0 if there is none", wholeNumber(0, MAX_SHEET_ROWS))
+  .option("--encoding <name>", "the code page of a CSV file that is not Unicode, such as windows-1250")
   .addOption(new Option("--answer-key <form>", "how answers point to their options").choices(ANSWER_KEYS))
   .addOption(new Option("--save-mapping", "save the options above beside the file, for next time").conflicts("dryRun"))
   .option("--dataset <id>", 'the dataset that the file updates, or "new"', (id) => id === "new" ? id : serialId(id))
   .option("--dry-run", "only show what would be stored")
   .addOption(new Option("--publish", "make the facts and challenges readable at once").conflicts("dryRun"))
   .action(async (paths, options) => {
-    const { topic, nameColumn, topicColumn, include, exclude, headerRow, answerKey, dryRun } = options;
+    const { topic, nameColumn, topicColumn, include, exclude, headerRow, answerKey, encoding, dryRun } = options;
     const given = Object.fromEntries(
-      Object.entries({ topic, nameColumn, topicColumn, include, exclude, headerRow, answerKey })
+      Object.entries({ topic, nameColumn, topicColumn, include, exclude, headerRow, answerKey, encoding })
         .filter(([, value]) => value !== undefined),
     );
     const files = findSeedFiles(paths);
@@ -90,7 +91,7 @@ function skippedFile(file: string, reason: string): ParsedFile {
 }
 
 /** A file that cannot be read gives no entries and says why, so that the others go on. */
-async function parse(file: SeedFile, given: SheetMapping, isOneOfMany: boolean, saves = false): Promise<ParsedFile> {
+async function parse(file: SeedFile, given: Mapping, isOneOfMany: boolean, saves = false): Promise<ParsedFile> {
   try {
     const saved = await savedMappingOf(file);
     // An exclusion on the command line adds to the saved ones: dropping those would expose a column.

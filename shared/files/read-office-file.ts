@@ -17,7 +17,7 @@ const OTHER_CODE_PAGE = /([\xa1-\xff])(?!\1{4})[\xa1-\xff]{4}/;
 const refusal = (message: string) => new FactloomError("bad_file", message);
 
 /** Reads by what the bytes are, since a name can be wrong. */
-export async function readOfficeFile(name: string, bytes: Uint8Array): Promise<OfficeFile> {
+export async function readOfficeFile(name: string, bytes: Uint8Array, encoding?: string): Promise<OfficeFile> {
   if (bytes.length === 0) throw refusal("It is empty.");
   if (bytes.length > MAX_UNPACKED_BYTES) {
     throw new FactloomError("too_large", `It is larger than ${MAX_UNPACKED_BYTES / 1e6} MB. Split it.`);
@@ -34,7 +34,7 @@ export async function readOfficeFile(name: string, bytes: Uint8Array): Promise<O
   }
   if (PACKAGE_NAME.test(name)) throw refusal(`It is corrupt, or is not what its name says. ${SAVE_AS}`);
   if (!DELIMITED_NAME.test(name) && /\.\w+$/.test(name)) throw refusal(`Its format is not supported. ${SAVE_AS}`);
-  return { sheets: [readDelimited(bytes)] };
+  return { sheets: [readDelimited(bytes, encoding)] };
 }
 
 async function readPackage(bytes: Uint8Array): Promise<OfficeFile> {
@@ -50,14 +50,26 @@ async function readPackage(bytes: Uint8Array): Promise<OfficeFile> {
   throw refusal(`It is an archive, but neither an Excel workbook nor a Word document. ${SAVE_AS}`);
 }
 
-function readDelimited(bytes: Uint8Array): Sheet {
-  const text = decodeFile(bytes);
+function decodeAs(encoding: string, bytes: Uint8Array): string {
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw refusal(`It cannot be read as "${encoding}". An encoding has a name such as windows-1250 or shift_jis.`);
+  }
+}
+
+function readDelimited(bytes: Uint8Array, encoding?: string): Sheet {
+  const decoded = decodeFile(bytes);
+  // One encoding may be given for a folder in which only some files need it.
+  const isUnicode = decoded.length < bytes.length;
+  const text = encoding && !isUnicode ? decodeAs(encoding, bytes) : decoded;
+  const isGuessed = !encoding && !isUnicode;
   const start = text.slice(0, 2000);
   if (/^%PDF|^\{\\rtf|^\s*(?:<(?:!doctype|html|table|\?xml)|\[?\s*\{\s*")/i.test(start) || /\0.?\0/s.test(start)) {
     throw refusal(`It is not a table of text. ${SAVE_AS}`);
   }
-  if (text.length === bytes.length && OTHER_CODE_PAGE.test(text)) {
-    throw refusal("Its text is neither Unicode nor Windows-1252. Save it as CSV UTF-8.");
+  if (isGuessed && OTHER_CODE_PAGE.test(text)) {
+    throw refusal("Its text is neither Unicode nor Windows-1252. Save it as CSV UTF-8, or give --encoding.");
   }
 
   // Counted by their marks, since reading a file of nothing but commas would take more memory than there is.
@@ -68,7 +80,11 @@ function readDelimited(bytes: Uint8Array): Sheet {
   // People type a space after the delimiter, which leaves the next cell's quotation marks in it.
   const readCell = (cell: string) => cleanCell(cell.startsWith(' "') ? cell.replace(/^ "([^"]*)"$/, "$1") : cell);
   const rows = readCsv(text).map((line, index) => ({ number: index + 1, cells: line.map(readCell) }));
-  return { rows: rows.filter(({ cells }) => cells.some(isFilled)), isDelimited: true };
+  const doubt = isGuessed ? text.search(/[\u0080-\uffff]/) : -1;
+  const guessedWord = doubt < 0
+    ? undefined
+    : /[a-z]*[\u0080-\uffff][a-z\u0080-\uffff]*/i.exec(text.slice(Math.max(0, doubt - 20), doubt + 20))?.[0];
+  return { rows: rows.filter(({ cells }) => cells.some(isFilled)), isDelimited: true, guessedWord };
 }
 
 function occursMoreThan(limit: number, pattern: RegExp, text: string): boolean {

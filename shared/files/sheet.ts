@@ -15,6 +15,8 @@ export interface Sheet {
   /** Without the empty and the hidden ones. */
   rows: Row[];
   isDelimited?: boolean;
+  /** A word whose letters depend on a code page that the file does not state. */
+  guessedWord?: string;
   /** What the file holds but does not show, which is not read. Columns count from 0. */
   hidden?: { isWhole: boolean; rows: number[]; columns: number[] };
 }

@@ -2128,6 +2128,7 @@ export type Database = {
           "role": string;
         }[];
       };
+      "list_seed_entries": { Args: { "filter"?: Json }; Returns: Json };
       "list_seed_quotas": {
         Args: Record<PropertyKey, never>;
         Returns: {

@@ -101,7 +101,7 @@ begin
   return job;
 end $$;
 
-create function private.add_seed_entries(job_id bigint, entries json) returns void
+create function private.add_seed_entries(job_id bigint, entries jsonb) returns void
 language plpgsql security definer set search_path = '' set jit = off as $$
 declare
   job constant public.seed_jobs := private.continue_upload(job_id);
@@ -111,12 +111,12 @@ begin
     topic_category_id, unmapped_label
   )
   select job.workspace_id, job.dataset_id, job.id, 'file', name, fields, withheld, challenge, "row", labels, "topicId", "unmappedLabel"
-  from json_to_recordset(entries) as given (
+  from jsonb_to_recordset(entries) as given (
     name text, fields jsonb, withheld jsonb, challenge jsonb, "row" integer, labels text[], "topicId" uuid, "unmappedLabel" text
   );
 end $$;
 
-create function public.add_seed_entries(job_id bigint, entries json) returns void
+create function public.add_seed_entries(job_id bigint, entries jsonb) returns void
 language sql set search_path = '' as $$ select private.add_seed_entries(job_id, entries) $$;
 comment on function public.add_seed_entries is
   'Adds [{ name, fields, withheld, challenge, row, labels, topicId, unmappedLabel }] to an upload. For super_admin and editor.';

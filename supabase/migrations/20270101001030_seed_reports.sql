@@ -104,8 +104,50 @@ cross join lateral (
 ) pace;
 comment on view public.seed_progress is 'One row on all of seeding. eta_seconds is null while a job waits or has yet to start.';
 
+-- Each order has its index: a dataset's rows, or else ids.
+create function public.list_seed_entries(filter jsonb default '{}') returns jsonb
+language plpgsql stable set search_path = '' set jit = off set plan_cache_mode = force_custom_plan as $$
+declare
+  size constant integer := least(greatest(coalesce((filter ->> 'limit')::integer, 50), 1), 500);
+  dataset constant bigint := filter ->> 'datasetId';
+  workspace constant uuid := filter ->> 'workspaceId';
+  wanted_status constant text := filter ->> 'status';
+  after_row constant integer := split_part(coalesce(filter ->> 'cursor', '0_'), '_', 1);
+  after_id constant uuid := coalesce(split_part(filter ->> 'cursor', '_', 2), '00000000-0000-0000-0000-000000000000');
+begin
+  return (
+    select jsonb_build_object(
+      'entries', coalesce(jsonb_agg(jsonb_build_object(
+        'id', id, 'name', name, 'source', source, 'datasetId', dataset_id, 'row', row_number, 'fields', fields,
+        'topic', (select slug from public.topic_categories where id = page.topic_category_id), 'unmappedLabel', unmapped_label,
+        'status', status, 'error', error, 'facts', facts_generated, 'spinoffs', spinoffs_discovered, 'isRemoved', removed_at is not null
+      ) order by place, id), '[]'),
+      'cursor', case when count(*) = size then (array_agg(place || '_' || id order by place desc, id desc))[1] end
+    )
+    from (
+      (
+        select *, row_number as place from public.seed_entry_queue
+        where dataset_id = dataset and row_number >= after_row and (row_number, id) > (after_row, after_id)
+          and (wanted_status is null or status = wanted_status)
+        order by row_number, id limit size
+      )
+      union all
+      (
+        select *, 0 from public.seed_entry_queue
+        where dataset is null and id > after_id and workspace_id is not distinct from workspace
+          and (wanted_status is null or status = wanted_status)
+        order by id limit size
+      )
+    ) page
+  );
+end $$;
+comment on function public.list_seed_entries is
+  'A page of the entries of { workspaceId?, datasetId?, status?, cursor?, limit? }, as { entries, cursor }. For operators.';
+
 revoke all on public.seed_job_reports, public.seed_workers, public.seed_progress from public, anon, authenticated, service_role;
-revoke all on function private.open_seed_tasks, private.count_facts_by_source from public, anon, authenticated, service_role;
+revoke all on function private.open_seed_tasks, private.count_facts_by_source, public.list_seed_entries
+  from public, anon, authenticated, service_role;
 
 grant select on public.seed_job_reports, public.seed_workers, public.seed_progress to authenticated, service_role;
-grant execute on function private.open_seed_tasks, private.count_facts_by_source to authenticated, service_role;
+grant execute on function private.open_seed_tasks, private.count_facts_by_source, public.list_seed_entries
+  to authenticated, service_role;

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { connect } from "../../shared/platform/database.ts";
 import { storeSeedFiles } from "../../shared/seeding/datasets/store-seed-file.ts";
+import { listSeedEntries } from "../../shared/seeding/list-entries.ts";
 import { previewDrafts, publishDrafts } from "../../shared/seeding/publish.ts";
 import { useProject } from "../support/project.ts";
 import { COUNTRIES, fileOf, operatorOf, publish, statementsFor, store } from "../support/seeding.ts";
@@ -163,6 +164,18 @@ Deno.test("an upload that is killed removes nothing, and the next one completes 
     "queued",
   ]);
   assert.match((await project.db.rpc("remove_seed_entries", { job_id: 2, entry_ids: [] })).error.message, /has ended/);
+
+  const editor = await operatorOf(project, "editor");
+  for (const filter of [{ datasetId: 1 }, { status: "pending" }]) {
+    const names = [];
+    let cursor;
+    while (cursor !== null) {
+      const page = await listSeedEntries(editor, { ...filter, cursor, limit: 500 });
+      names.push(...page.entries.map(({ name }) => name));
+      cursor = page.cursor;
+    }
+    assert.deepEqual([names.length, new Set(names).size], [2700, 2700]);
+  }
 });
 
 Deno.test("an unmapped entry is kept and filed once an alias exists, and a guess is not audited", async () => {
@@ -187,10 +200,10 @@ Deno.test("an unmapped entry is kept and filed once an alias exists, and a guess
   assert.equal(await count("unmapped_category_log"), 0);
 });
 
-Deno.test("private columns and stray addresses give no fact, and a column added later is a draft", async () => {
-  const rows = [[...HEADER, "Notes"], ...ROWS.map((row) => [...row, "ask Ann"]), ["Mali", "ann@example.org", 1, ""]];
+Deno.test("private columns give no fact, and a column added later is a draft", async () => {
+  const rows = [[...HEADER, "Notes"], ...ROWS.map((row) => [...row, "ask Ann"])];
   const stored = await seed("c.csv", rows);
-  assert.deepEqual([stored.withheldColumns, stored.withheldCells], [["Notes"], 1]);
+  assert.deepEqual(stored.withheldColumns, ["Notes"]);
   await publish(project.db);
   await seed("c.csv", rows.map((row, index) => [...row, index === 0 ? "Salary" : 900 + index]));
   assert.doesNotMatch((await statementsFor(project.anon)).join(), /ann\b|salary/i);

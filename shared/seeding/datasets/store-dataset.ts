@@ -29,8 +29,6 @@ export const storedDatasetSchema = z.object({
   /** Categories that the file states, and that name no topic. */
   unmappedLabels: z.array(z.string()),
   withheldColumns: z.array(z.string()),
-  /** Cells of other columns that are withheld for holding an e-mail address. */
-  withheldCells: z.int(),
   renamedFrom: z.string().optional(),
   /** A dataset from a file of the same name, which this one was too unlike to replace. */
   namesakeId: z.int().optional(),
@@ -109,16 +107,11 @@ export function placeOf({ file, sheet }: { file: string; sheet?: string | null }
 }
 
 function describeRows({ table, rows }: Upload) {
-  const shared = table.columns.filter(({ looksPrivate, isBookkeeping }) => !looksPrivate && !isBookkeeping);
   return {
     unfiled: rows.filter(({ topicId }) => !topicId).length,
     bare: rows.filter(({ fields, challenge }) => !challenge && Object.keys(fields).length === 0).length,
     unmappedLabels: [...new Set(rows.flatMap(({ unmappedLabel }) => unmappedLabel ?? []))],
     withheldColumns: table.columns.filter(({ looksPrivate }) => looksPrivate).map(({ name }) => name),
-    withheldCells: rows.reduce(
-      (sum, { withheld }) => sum + shared.filter(({ name }) => Object.hasOwn(withheld, name)).length,
-      0,
-    ),
   };
 }
 

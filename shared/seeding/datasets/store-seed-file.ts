@@ -1,3 +1,4 @@
+import { z } from "zod";
 import type { Db } from "../../platform/database.ts";
 import { FactloomError } from "../../platform/errors.ts";
 import { createTaxonomy } from "../../taxonomy/taxonomy.ts";
@@ -13,7 +14,7 @@ import {
   type Upload,
 } from "./recognise-dataset.ts";
 import { rowsOf } from "./rows.ts";
-import { storeDataset, type StoredDataset } from "./store-dataset.ts";
+import { storeDataset, type StoredDataset, storedDatasetSchema } from "./store-dataset.ts";
 
 export interface StoreOptions {
   dryRun?: boolean;
@@ -22,14 +23,16 @@ export interface StoreOptions {
   datasetId?: number | "new";
 }
 
-export interface StoredFile {
-  file: string;
+export const storedFileSchema = z.object({
+  file: z.string(),
   /** The slug of each entry's topic, table after table. */
-  topics: (string | null)[];
-  datasets: StoredDataset[];
+  topics: z.array(z.string().nullable()),
+  datasets: z.array(storedDatasetSchema),
   /** Sheets that an earlier file of this name had. Their datasets are left as they are. */
-  missingSheets: string[];
-}
+  missingSheets: z.array(z.string()),
+});
+
+export type StoredFile = z.infer<typeof storedFileSchema>;
 
 /** Stores each table as a dataset, and queues its facts. Files that belong to one run must be given together. */
 export async function storeSeedFiles(db: Db, files: ParsedFile[], options: StoreOptions = {}): Promise<StoredFile[]> {

@@ -5,7 +5,7 @@ export const ANSWER_KEYS = ["text", "letter", "from-0", "from-1"] as const;
 
 const names = z.array(z.string().min(1));
 
-const sheetMappingSchema = z.strictObject({
+export const sheetMappingSchema = z.strictObject({
   /** Several are joined, as a first and a last name are. */
   nameColumn: z.union([z.string().min(1), names.min(1)]),
   include: names,
@@ -18,6 +18,8 @@ const sheetMappingSchema = z.strictObject({
 }).partial();
 
 const mappingSchema = sheetMappingSchema.extend({
+  /** Of a CSV file that is not Unicode, such as windows-1250. */
+  encoding: z.string().optional(),
   /** What differs for a sheet, or false to leave it out. */
   sheets: z.record(z.string(), z.union([z.literal(false), sheetMappingSchema])).optional(),
 });

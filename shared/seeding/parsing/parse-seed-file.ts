@@ -1,12 +1,9 @@
 import { readOfficeFile } from "../../files/read-office-file.ts";
-import { cleanCell } from "../../files/sheet.ts";
 import { FactloomError } from "../../platform/errors.ts";
 import { addDocument } from "./document-entries.ts";
 import type { ParsedFile } from "./entries.ts";
-import { isSameHeading } from "./heading-words.ts";
 import type { Mapping } from "./mapping.ts";
-import { quoted } from "./name-column.ts";
-import { mappingFor, originOf, type Reading } from "./reading.ts";
+import { finishReading, mappingFor, startReading } from "./reading.ts";
 import { addSheet } from "./sheet-entries.ts";
 
 /** Each becomes a dataset, at the cost of several calls. */
@@ -22,13 +19,8 @@ export async function parseSeedFile(
   mapping: Mapping = {},
   excludeIfPresent: string[] = [],
 ): Promise<ParsedFile> {
-  const content = await readOfficeFile(name, bytes);
-  const reading: Reading = {
-    parsed: { file: cleanCell(name), tables: [], skipped: [], remarks: [] },
-    mapping: { ...mapping, exclude: [...mapping.exclude ?? [], ...excludeIfPresent] },
-    columnNames: new Set(),
-    sheetNames: new Set(),
-  };
+  const content = await readOfficeFile(name, bytes, mapping.encoding);
+  const reading = startReading(name, mapping, excludeIfPresent);
   if ("blocks" in content) addDocument(reading, content.blocks);
   else {
     for (const sheet of content.sheets) {
@@ -41,25 +33,5 @@ export async function parseSeedFile(
     throw new FactloomError("too_large", `It has more than ${MAX_TABLES} tables and lists. Split it.`);
   }
 
-  const { sheets = {} } = mapping;
-  const columns = [mapping, ...Object.values(sheets)].flatMap((own) =>
-    own ? [own.nameColumn, own.topicColumn, own.include, own.exclude].flatMap((names) => names ?? []) : []
-  );
-  requireAll("sheet", Object.keys(sheets), reading.sheetNames);
-  if (reading.columnNames.size > 0) requireAll("column", columns, reading.columnNames);
-  for (const absent of missing(excludeIfPresent, reading.columnNames)) {
-    reading.parsed.remarks.push({ origin: originOf(reading), reason: `It has no column "${absent}" to exclude.` });
-  }
-  return reading.parsed;
-}
-
-function missing(wanted: string[], found: Set<string>): string[] {
-  return wanted.filter((name) => ![...found].some((other) => isSameHeading(name, other)));
-}
-
-function requireAll(kind: string, wanted: string[], found: Set<string>): void {
-  const [absent] = missing(wanted, found);
-  if (absent === undefined) return;
-  const known = quoted([...found].map((name) => ({ name }))) || "none";
-  throw new FactloomError("bad_mapping", `It has no ${kind} "${absent}". It has: ${known}.`);
+  return finishReading(reading, mapping, excludeIfPresent);
 }

@@ -9,7 +9,7 @@ import { splitSheet } from "./split-sheet.ts";
 import { addTable } from "./table-entries.ts";
 import { shapeOf } from "./table-shapes.ts";
 
-const MAX_COLUMNS = 500;
+export const MAX_COLUMNS = 500;
 
 /** Adds the entries of each table on a sheet. One that cannot be read costs only itself. */
 export function addSheet(reading: Reading, sheet: Sheet, titles: string[], mapping: SheetMapping): void {
@@ -21,6 +21,11 @@ export function addSheet(reading: Reading, sheet: Sheet, titles: string[], mappi
   if (sheet.hidden?.columns.length) {
     const reason = `Hidden columns are left out: ${sheet.hidden.columns.map(columnLetters).join(", ")}.`;
     remarks.push({ origin: originOf(reading, sheet.name), reason });
+  }
+  if (sheet.guessedWord) {
+    const reason =
+      `It is not Unicode, and was read as Windows-1252. If "${sheet.guessedWord}" is wrong, give --encoding.`;
+    remarks.push({ origin: originOf(reading), reason });
   }
   if (sheet.rows.length === 0) return skip(undefined, "It is empty.");
   if (widthOf(sheet.rows) > MAX_COLUMNS) return skip(undefined, `It has more than ${MAX_COLUMNS} columns.`);

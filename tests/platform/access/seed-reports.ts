@@ -5,5 +5,5 @@ export const RELATIONS = {
 };
 
 export const FUNCTIONS = {
-  ...each("private.open_seed_tasks private.count_facts_by_source", SIGNED_IN),
+  ...each("private.open_seed_tasks private.count_facts_by_source public.list_seed_entries", SIGNED_IN),
 };

@@ -201,3 +201,16 @@ Deno.test("whatever the cells hold, each row is accounted for and all text is fi
     { seed: 1, numRuns: 300 },
   );
 });
+
+Deno.test("a guessed code page is remarked on, and a stated one is obeyed", async () => {
+  const bytes = Buffer.from("City,Region\nPlze\xf2,West\nBrno,South\n", "latin1");
+  assert.match((await parseCsv(bytes)).remarked, /"Plzeò" is wrong, give --encoding/);
+  const stated = await parseCsv(bytes, { encoding: "windows-1250" });
+  assert.deepEqual(stated.names, ["Plzeň", "Brno"]);
+  assert.doesNotMatch(stated.remarked, /encoding/);
+  assert.equal(
+    (await parseCsv("City,Region\nPlzeň,West\nBrno,South\n", { encoding: "windows-1250" })).names[0],
+    "Plzeň",
+  );
+  await assert.rejects(parseCsv(bytes, { encoding: "klingon" }), /cannot be read as "klingon"/);
+});
