@@ -21,13 +21,15 @@ export function contentEdges(options: string[], answer: string): Edges {
     1 / options.length;
 
   const lengths = options.map(({ length }) => length);
-  const edges: Edges = {
-    longest: edgeOf(lengths, Math.max(...lengths)),
-    shortest: edgeOf(lengths, Math.min(...lengths)),
-  };
   const values = options.map(valueOf);
-  if (!values.some(Number.isNaN)) {
-    values.toSorted((a, b) => a - b).forEach((value, rank) => edges[`value ${rank + 1}`] = edgeOf(values, value));
+  // A player can tell these kinds apart, so a lean in one must not be paid for by a lean in another.
+  const kind = values.some(Number.isNaN) ? "text" : /\d/.test(answer) ? "digits" : "number word";
+  const edges: Edges = {
+    [`longest ${kind}`]: edgeOf(lengths, Math.max(...lengths)),
+    [`shortest ${kind}`]: edgeOf(lengths, Math.min(...lengths)),
+  };
+  if (kind !== "text") {
+    values.toSorted((a, b) => a - b).forEach((value, rank) => edges[`${kind} ${rank + 1}`] = edgeOf(values, value));
   }
   return edges;
 }
