@@ -6,6 +6,7 @@ import type { HandlerFactory, Platform } from "../platform/platform.ts";
 import { callerOf } from "./caller.ts";
 import { failureResponse } from "./failures.ts";
 import { refusalForRate } from "./limit-rate.ts";
+import { readQuery } from "./read-query.ts";
 import { methodAndPath, type Route } from "./route.ts";
 import { ROUTES } from "./routes.ts";
 
@@ -17,9 +18,8 @@ const api = new Hono<{ Bindings: Platform }>().basePath("/api")
   .use(cors({ exposeHeaders: ["retry-after"], maxAge: 7200 }))
   .use(async (context, next) => {
     await next();
-    const { req: { method, raw }, res: { ok, headers } } = context;
-    const isPublic = ok && (method === "GET" || method === "HEAD") && !callerOf(raw).credential;
-    if (!headers.has("cache-control")) headers.set("cache-control", isPublic ? PUBLIC_CACHING : "private, no-store");
+    const { headers } = context.res;
+    if (!headers.has("cache-control")) headers.set("cache-control", "private, no-store");
     headers.append("vary", "authorization, apikey");
     headers.set("x-content-type-options", "nosniff");
   })
@@ -29,7 +29,12 @@ const api = new Hono<{ Bindings: Platform }>().basePath("/api")
 
 for (const route of ROUTES) {
   const [method, path] = methodAndPath(route);
-  api.on(method, path, ({ env, req }) => answer(route, env, req.raw, { params: req.param(), query: req.query() }));
+  api.on(method, path, async ({ env, req }) => {
+    const response = await answer(route, env, req.raw, req.param());
+    const mayBeShared = method === "GET" && !route.isNeverCached && !callerOf(req.raw).credential;
+    if (mayBeShared) response.headers.set("cache-control", PUBLIC_CACHING);
+    return response;
+  });
 }
 
 export const createApi: HandlerFactory = (platform) => async (request) => await api.fetch(request, platform);
@@ -38,14 +43,14 @@ async function answer(
   route: Route,
   platform: Platform,
   request: Request,
-  given: { params: unknown; query: unknown },
+  params: Record<string, string>,
 ): Promise<Response> {
   const call = {
     db: platform.dbAsCaller(request),
     platform,
     request,
-    params: route.params && parseInput(given.params, route.params),
-    query: route.query && parseInput(given.query, route.query),
+    params: route.params && parseInput(params, route.params),
+    query: route.query && readQuery(request, route.query),
   };
   await route.admit?.(call);
   const body = route.body && await readJsonBody(request, route.body, route.maxBodyBytes ?? MAX_BODY_BYTES);

@@ -3,7 +3,13 @@ import type { Db } from "../platform/database.ts";
 import type { Platform } from "../platform/platform.ts";
 
 /** Who a route is for. This only informs the OpenAPI document: the database decides, under the caller's own rights. */
-export type Audience = "anyone" | "readers" | "members" | "operators" | "the service role" | "wire partners";
+export type Audience =
+  | "anyone"
+  | "readers"
+  | "readers, unless the grading setting keeps it to the service role"
+  | "operators"
+  | "operators, and members for their workspace"
+  | "wire partners";
 
 export interface Call<Params, Query, Body> {
   /** Acts as the caller. */
@@ -26,9 +32,10 @@ export interface Route<Params = unknown, Query = unknown, Body = unknown, Reply 
   maxBodyBytes?: number;
   /** Left out, the route answers 204. */
   reply?: z.ZodType<Reply>;
+  isNeverCached?: boolean;
   /** For a route that makes its own response. */
   mediaType?: string;
-  /** Runs before the body is read, so that a stranger cannot make us read a large one. */
+  /** Checks a caller whom the database will not, before their body is read. */
   admit?(call: Omit<Call<Params, Query, Body>, "body">): Promise<unknown>;
   /** Null is a 404. */
   run(call: Call<Params, Query, Body>): PromiseLike<NoInfer<Reply> | Response | null>;

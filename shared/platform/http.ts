@@ -11,9 +11,12 @@ const PROBLEMS_TOLD = 10;
 const STATUS_BY_CODE: Record<string, number> = {
   bad_request: 400,
   bad_catalog: 400,
+  bad_mapping: 400,
+  bad_setting: 400,
   unauthorized: 401,
   forbidden: 403,
   not_found: 404,
+  unknown_setting: 404,
   method_not_allowed: 405,
   needs_force: 409,
   too_large: 413,

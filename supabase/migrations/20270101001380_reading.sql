@@ -50,12 +50,16 @@ end $$;
 create view private.story_cards with (security_invoker = true) as
 select id, workspace_id, title || ' ' || summary as own_text, jsonb_build_object(
   'id', id, 'title', title, 'summary', summary, 'topic', topic, 'category', category, 'language', language,
-  'method', method, 'citations', citations, 'publishers', publishers, 'articleCount', article_count, 'firstPublishedAt', first_published_at,
+  'method', method, 'citations', citations, 'publishers', publishers, 'articleCount', article_count,
+  'url', (select url from public.articles where id = (
+    select article_id from public.story_articles where story_id = story.id order by tier, published_at, article_id limit 1
+  )),
+  'firstPublishedAt', first_published_at,
   'lastPublishedAt', last_published_at, 'confidence', confidence, 'confidenceParts', jsonb_build_object(
     'sources', source_points, 'tier', tier_points, 'agreement', agreement_points, 'recency', recency_points
   )
 ) as card
-from public.ranked_stories;
+from public.ranked_stories story;
 comment on view private.story_cards is 'Each story as the reading functions give it.';
 
 create view private.article_cards with (security_invoker = true) as

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { allRows, dataOf } from "../../platform/database.ts";
 import { createTaxonomy, type TopicCategory } from "../../taxonomy/taxonomy.ts";
-import { label } from "../inputs.ts";
+import { requireOperator } from "../require-operator.ts";
 import { route } from "../route.ts";
+import { label } from "../shapes.ts";
 
 const topicSchema = z.object({
   id: z.guid(),
@@ -36,7 +37,7 @@ export const TAXONOMY_ROUTES = [
     endpoint: "GET /topics",
     summary: "The active topics, roots first",
     audience: "anyone",
-    query: z.strictObject({ maxDepth: z.coerce.number().int().min(0).max(100).optional() }),
+    query: z.object({ maxDepth: z.int().min(0).max(100).optional() }),
     reply: z.object({ topics: z.array(topicSchema) }),
     run: async ({ db, query }) => ({ topics: (await createTaxonomy(db).getActiveTopicCategories(query)).map(topicOf) }),
   }),
@@ -44,7 +45,7 @@ export const TAXONOMY_ROUTES = [
     endpoint: "GET /topics/resolve",
     summary: "The topic that a label means, or null",
     audience: "anyone",
-    query: z.strictObject({ label, provider: label.optional() }),
+    query: z.object({ label, provider: label.optional() }),
     reply: z.object({ topic: topicSchema.nullable() }),
     async run({ db, query: { label, provider } }) {
       const topic = await createTaxonomy(db).resolveTopicCategory(label, { provider });
@@ -56,6 +57,7 @@ export const TAXONOMY_ROUTES = [
     summary: "The labels that resolve to no topic, the most frequent first",
     audience: "operators",
     reply: z.object({ labels: z.array(missSchema) }),
+    admit: requireOperator,
     run: async ({ db }) => ({
       labels: await allRows((from, to) => db.from("unmapped_categories").select(MISSES).range(from, to)),
     }),

@@ -4,8 +4,8 @@ import { ARTICLES_PER_CALL, pushArticles } from "../../ingest/push.ts";
 import { isWireToken, requireWire } from "../../ingest/wire-tokens.ts";
 import { FactloomError } from "../../platform/errors.ts";
 import { hasSecretKey, MAX_REQUEST_BYTES } from "../../platform/http.ts";
-import { sourceParams } from "../inputs.ts";
 import { route } from "../route.ts";
+import { sourceParams } from "../shapes.ts";
 
 const ARTICLE = "{ url, title, summary?, publisher?, publishedAt?, language?, categories? }. A bad one is skipped.";
 
