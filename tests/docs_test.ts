@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { ROUTES } from "../shared/api/routes.ts";
 import { SECRET_NAMES } from "../shared/platform/secrets.ts";
 import { useProject } from "./support/project.ts";
 import { ROOT } from "./support/stores.ts";
@@ -16,4 +17,9 @@ Deno.test("the docs have every setting with its default, and every secret", asyn
   );
   assert.deepEqual(documented.sort(), (await project.column("select key || ' ' || value from settings")).sort());
   assert.deepEqual(SECRET_NAMES.filter((name) => !pages.includes(`\`${name}\``)), []);
+});
+
+Deno.test("the API's page names every route", () => {
+  const page = readFileSync(join(ROOT, "docs/api.md"), "utf8");
+  assert.deepEqual(ROUTES.map(({ endpoint }) => endpoint.split(" ")[1]).filter((path) => !page.includes(`${path}\``)), []);
 });
