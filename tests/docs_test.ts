@@ -21,5 +21,8 @@ Deno.test("the docs have every setting with its default, and every secret", asyn
 
 Deno.test("the API's page names every route", () => {
   const page = readFileSync(join(ROOT, "docs/api.md"), "utf8");
-  assert.deepEqual(ROUTES.map(({ endpoint }) => endpoint.split(" ")[1]).filter((path) => !page.includes(`${path}\``)), []);
+  assert.deepEqual(
+    ROUTES.map(({ endpoint }) => endpoint.split(" ")[1]).filter((path) => !page.includes(`${path}\``)),
+    [],
+  );
 });

@@ -21,7 +21,10 @@ const codeOf = (page) =>
 function runExamples(page, given, outcome) {
   const script = codeOf(page).replaceAll(/, type \w+|<Database>/g, "")
     .replaceAll(/^import (.*) from (".*");/gm, "const $1 = MODULES[$2];");
-  return new AsyncFunction("MODULES", ...Object.keys(given), `${script}; return ${outcome};`)(MODULES, ...Object.values(given));
+  return new AsyncFunction("MODULES", ...Object.keys(given), `${script}; return ${outcome};`)(
+    MODULES,
+    ...Object.values(given),
+  );
 }
 
 Deno.test("every example in the docs runs, and does what it shows", async () => {
@@ -38,7 +41,10 @@ Deno.test("every example in the docs runs, and does what it shows", async () => 
     "docs/api.md": [{ url, fetch: loopbackFetch, challengeId }, "[stories.length, correctAnswer]", [1, "Lima"]],
     "docs/catalog.md": [{ supabase: project.db, catalog }, "data.report.unchanged", 2],
     "docs/challenges.md": [{ supabase: project.anon }, "[questions.length, typeof isCorrect]", [5, "boolean"]],
-    "docs/reading.md": [{ url, publishableKey, saved: null, apply() {} }, "[story.title, topic.slug]", [COMET.title, "technology"]],
+    "docs/reading.md": [{ url, publishableKey, saved: null, apply() {} }, "[story.title, topic.slug]", [
+      COMET.title,
+      "technology",
+    ]],
     "docs/tenants.md": [{ db: (await tenant(project)).db }, "sources.length", 3],
   };
   const withExamples = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)].filter(codeOf);

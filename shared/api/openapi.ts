@@ -35,7 +35,7 @@ function operationOf(route: Route): ZodOpenApiOperationObject {
     requestBody: body && { content: { "application/json": { schema: body } } },
     responses: {
       ...hasContent
-        ? { 200: { description: "The result.", content: { [mediaType]: { schema: reply } } } }
+        ? { 200: { description: "The result.", content: { [mediaType]: reply ? { schema: reply } : {} } } }
         : { 204: { description: "Done." } },
       default: { description: "A failure.", content: { "application/json": { schema: failureSchema } } },
     },

@@ -11,6 +11,7 @@ const PROBLEMS_TOLD = 10;
 const STATUS_BY_CODE: Record<string, number> = {
   bad_request: 400,
   bad_catalog: 400,
+  bad_file: 400,
   bad_mapping: 400,
   bad_setting: 400,
   unauthorized: 401,

@@ -33,7 +33,9 @@ Deno.test("the public and a plain user are refused on every route for operators"
 });
 
 Deno.test("a wrong key or token is refused, and is not taken for the public", async () => {
-  for (const headers of [{ apikey: "sb_secret_wrong" }, { apikey: "sb_publishable_x" }, { authorization: "Bearer a.b.c" }]) {
+  for (
+    const headers of [{ apikey: "sb_secret_wrong" }, { apikey: "sb_publishable_x" }, { authorization: "Bearer a.b.c" }]
+  ) {
     for (const path of ["/stories", "/sources", "/settings"]) {
       const { status, json } = await send(project, `GET ${path}`, headers);
       assert.deepEqual([status, json.error?.code], [401, "unauthorized"], `${path} ${JSON.stringify(headers)}`);
@@ -52,10 +54,15 @@ Deno.test("only what the public may read can be kept by a shared cache", async (
   const own = `GET /stories?workspace=${member.workspace}`;
   assert.deepEqual((await ask(project, own, headers)).stories.map(({ title }) => title), [COMET.title]);
   assert.equal((await send(project, own, await asUser(project, await tenant(project)))).status, 403);
-  for (const call of [[own, headers], [own], ["GET /stories", asService(project)], ["GET /changes"], ["GET /nothing"]]) {
+  for (
+    const call of [[own, headers], [own], ["GET /stories", asService(project)], ["GET /changes"], ["GET /nothing"]]
+  ) {
     assert.equal(await caching(...call), "private, no-store", call[0]);
   }
-  const signedOut = await send(project, "GET /stories", { apikey: publishableKey, authorization: `Bearer ${publishableKey}` });
+  const signedOut = await send(project, "GET /stories", {
+    apikey: publishableKey,
+    authorization: `Bearer ${publishableKey}`,
+  });
   assert.equal(signedOut.headers.get("cache-control"), "public, max-age=30");
   assert.match(signedOut.headers.get("vary"), /authorization, apikey/);
 
@@ -66,7 +73,10 @@ Deno.test("only what the public may read can be kept by a shared cache", async (
 Deno.test("a browser on another origin may call the API and the functions", async () => {
   const headers = { origin: "https://app.example", "access-control-request-headers": "apikey,authorization" };
   for (const path of ["api/stories", "sync"]) {
-    const response = await project.stack.fetch(`${project.stack.innerUrl}/functions/v1/${path}`, { method: "OPTIONS", headers });
+    const response = await project.stack.fetch(`${project.stack.innerUrl}/functions/v1/${path}`, {
+      method: "OPTIONS",
+      headers,
+    });
     assert.deepEqual([response.status, response.headers.get("access-control-allow-origin")], [204, "*"]);
     assert.match(response.headers.get("access-control-allow-headers"), /apikey/);
   }
@@ -88,7 +98,11 @@ Deno.test("bad input gets a refusal that names it, and never a fault", async () 
   for (const { line, query, body } of EVERY_ROUTE) {
     const names = Object.keys(query?.shape ?? {});
     const calls = [
-      ...names.flatMap((name) => odd.map((value) => [`${line}?${name}=${value}${name !== "query" && names.includes("query") ? "&query=tarn" : ""}`])),
+      ...names.flatMap((name) =>
+        odd.map((
+          value,
+        ) => [`${line}?${name}=${value}${name !== "query" && names.includes("query") ? "&query=tarn" : ""}`])
+      ),
       ...body ? bodies.map((text) => [line, text]) : [],
     ];
     for (const [path, text] of calls) {
@@ -96,7 +110,10 @@ Deno.test("bad input gets a refusal that names it, and never a fault", async () 
       assert.ok(status < 500, `${path.slice(0, 80)} ${json?.error?.message}`);
     }
   }
-  assert.equal((await send(project, "POST /workspaces", asService(project), { name: "x".repeat(200_000) })).status, 413);
+  assert.equal(
+    (await send(project, "POST /workspaces", asService(project), { name: "x".repeat(200_000) })).status,
+    413,
+  );
 });
 
 Deno.test("each caller has a rate of its own, and is told when to come back", async () => {
@@ -110,13 +127,20 @@ Deno.test("each caller has a rate of its own, and is told when to come back", as
     return seen;
   };
 
-  assert.deepEqual(await statuses(3, (index) => ({ "x-forwarded-for": `192.0.2.${index}, 198.51.100.1` })), [200, 200, 429]);
+  assert.deepEqual(await statuses(3, (index) => ({ "x-forwarded-for": `192.0.2.${index}, 198.51.100.1` })), [
+    200,
+    200,
+    429,
+  ]);
   const refusal = await call({ "x-forwarded-for": "198.51.100.1" });
   assert.deepEqual([refusal.headers.get("retry-after"), (await refusal.json()).error.code], ["30", "rate_limited"]);
   assert.equal((await call({ "x-forwarded-for": "198.51.100.2" })).status, 200);
   now += 31_000;
   assert.equal((await call({ "x-forwarded-for": "198.51.100.1" })).status, 200);
 
-  const madeUp = await statuses(21, (index) => ({ "x-forwarded-for": "198.51.100.3", authorization: `Bearer ${index}` }));
+  const madeUp = await statuses(
+    21,
+    (index) => ({ "x-forwarded-for": "198.51.100.3", authorization: `Bearer ${index}` }),
+  );
   assert.equal(madeUp.indexOf(429), 20);
 });

@@ -47,7 +47,11 @@ Deno.test("a topic's feeds give a reader its stories, with markup still text", a
       await anyone(`GET /feeds/${file}?topic=${topic}`);
       return readFeed(bytesOf((await send(project, `GET /feeds/${file}?topic=${topic}`)).text)).items;
     };
-    assert.deepEqual((await read("science")).map(({ url, title, summary }) => ({ url, title, summary })), [story], file);
+    assert.deepEqual(
+      (await read("science")).map(({ url, title, summary }) => ({ url, title, summary })),
+      [story],
+      file,
+    );
     assert.deepEqual(await read("sports"), [], file);
   }
 });
@@ -100,7 +104,10 @@ Deno.test("records become a quiz once they are published, and can be rolled back
 
 Deno.test("an operator keeps sources and workspaces, and a member chooses for its own", async () => {
   const admin = await asOperator("super_admin");
-  assert.deepEqual((await admin("POST /sources/sync", { catalog: catalogOf(source("a"), source("b")) })).added, ["a", "b"]);
+  assert.deepEqual((await admin("POST /sources/sync", { catalog: catalogOf(source("a"), source("b")) })).added, [
+    "a",
+    "b",
+  ]);
   assert.deepEqual((await anyone("GET /sources?search=b.example")).sources.map(({ id }) => id), ["b"]);
 
   const { id } = await admin("POST /workspaces", { name: "Desk" });
@@ -111,7 +118,10 @@ Deno.test("an operator keeps sources and workspaces, and a member chooses for it
   assert.equal((await member(`POST /workspaces/${id}/sources/select`, { sources: ["a", "b"] })).changed, 2);
   assert.equal((await member(`POST /workspaces/${id}/sources/deselect`, { sources: ["b"] })).changed, 1);
   const own = await member(`POST /workspaces/${id}/sources`, { url: "https://own.example/feed", isFeed: true });
-  assert.deepEqual((await member(`GET /sources/health?workspace=${id}`)).sources.map(({ id }) => id).sort(), ["a", own.id]);
+  assert.deepEqual((await member(`GET /sources/health?workspace=${id}`)).sources.map(({ id }) => id).sort(), [
+    "a",
+    own.id,
+  ]);
   await member(`POST /sources/${own.id}/refresh`);
   assert.ok((await member(`POST /sources/${own.id}/erase`, { remove: true })).isFinished);
 
@@ -154,7 +164,9 @@ Deno.test("health fails while work is overdue and none is being done", async () 
   await project.sql("update source_catalog_entries set last_fetched_at = now() where id = 'a'");
   assert.deepEqual(await stalls(), [200, undefined]);
 
-  await project.sql("update articles set first_seen_at = now() - interval '1 hour', published_at = '2020-01-01' where true");
+  await project.sql(
+    "update articles set first_seen_at = now() - interval '1 hour', published_at = '2020-01-01' where true",
+  );
   assert.deepEqual(await stalls(), [503, "queue_stalled"]);
   await project.work();
   assert.deepEqual(await stalls(), [200, undefined]);

@@ -1,5 +1,12 @@
 import { z } from "zod";
-import { approveFacts, editFact, retractFacts, reviewedFactSchema, reviewFacts, STANDINGS } from "../../facts/review.ts";
+import {
+  approveFacts,
+  editFact,
+  retractFacts,
+  reviewedFactSchema,
+  reviewFacts,
+  STANDINGS,
+} from "../../facts/review.ts";
 import { factFilterSchema, getFact, listFacts } from "../../reading/facts.ts";
 import { factSchema } from "../../reading/shapes.ts";
 import { route } from "../route.ts";

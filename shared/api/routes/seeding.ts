@@ -1,10 +1,16 @@
 import { z } from "zod";
 import { MAX_REQUEST_BYTES } from "../../platform/http.ts";
 import { storedFileSchema, storeSeedFiles } from "../../seeding/datasets/store-seed-file.ts";
-import { listSeedEntries, seedEntryFilterSchema, seedEntrySchema } from "../../seeding/list-entries.ts";
+import { listSeedEntries, seedEntryFilterSchema, seedEntryPageSchema } from "../../seeding/list-entries.ts";
 import { parseRecords, seedRecordsSchema } from "../../seeding/parsing/parse-records.ts";
 import { draftPreviewSchema, draftSelectionSchema, previewDrafts, publishDrafts } from "../../seeding/publish.ts";
-import { jobSelectionSchema, previewRollback, retryFailures, rollBack, rollbackSchema } from "../../seeding/recovery.ts";
+import {
+  jobSelectionSchema,
+  previewRollback,
+  retryFailures,
+  rollBack,
+  rollbackSchema,
+} from "../../seeding/recovery.ts";
 import {
   explodeEntries,
   explosionSchema,
@@ -16,7 +22,7 @@ import {
 import { getSeedStats, seedStatsSchema } from "../../seeding/stats.ts";
 import { requireOperator } from "../require-operator.ts";
 import { route } from "../route.ts";
-import { dryRunQuery, pageOf } from "../shapes.ts";
+import { dryRunQuery } from "../shapes.ts";
 
 const skippedSchema = z.array(z.object({ origin: z.object({ row: z.int().optional() }), reason: z.string() }));
 
@@ -41,7 +47,7 @@ export const SEED_ROUTES = [
     summary: "Seed entries",
     audience: "operators",
     query: seedEntryFilterSchema,
-    reply: pageOf({ entries: z.array(seedEntrySchema) }),
+    reply: seedEntryPageSchema,
     admit: requireOperator,
     run: ({ db, query }) => listSeedEntries(db, query),
   }),

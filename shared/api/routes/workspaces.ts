@@ -1,6 +1,11 @@
 import { z } from "zod";
 import { erasureSchema } from "../../catalog/tenants/sources.ts";
-import { createWorkspaces, customSourceSchema, memberSchema, workspaceSchema } from "../../catalog/tenants/workspaces.ts";
+import {
+  createWorkspaces,
+  customSourceSchema,
+  memberSchema,
+  workspaceSchema,
+} from "../../catalog/tenants/workspaces.ts";
 import { route } from "../route.ts";
 import { idParams, label, sourceId } from "../shapes.ts";
 
