@@ -31,7 +31,7 @@ function operationOf(route: Route): ZodOpenApiOperationObject {
     summary,
     description: `For ${audience}.`,
     tags: methodAndPath(route)[1].split(/[/.]/).slice(1, 2),
-    requestParams: { path: params, query },
+    requestParams: { ...params && { path: params }, ...query && { query } },
     requestBody: body && { content: { "application/json": { schema: body } } },
     responses: {
       ...hasContent
