@@ -21,7 +21,7 @@ import { estimateCost } from "./support/tokens.ts";
 const ROWS = 100_000;
 const CALLS_SAMPLED = 1000;
 const EXPLODED = 5000;
-const TOKENS_PER_MINUTE = 2_000_000;
+const TOKENS_PER_MINUTE = 1_000_000;
 
 export async function measure() {
   using postgres = startPostgres();
