@@ -1,7 +1,16 @@
 import { Option } from "@commander-js/extra-typings";
+import { dataOf } from "../../shared/platform/database.ts";
 import { FactloomError } from "../../shared/platform/errors.ts";
-import { previewRollback, retryFailures, type Rollback, rollBack } from "../../shared/seeding/recovery.ts";
+import { placeOf } from "../../shared/seeding/datasets/store-dataset.ts";
+import {
+  previewRollback,
+  removeDataset,
+  retryFailures,
+  type Rollback,
+  rollBack,
+} from "../../shared/seeding/recovery.ts";
 import { dollars } from "../model-notes.ts";
+import { targetCommand } from "../options.ts";
 import { counted, details, printResult } from "../output.ts";
 import { budgetInDollars, seedCommandOn, serialId } from "../seed-options.ts";
 import { withTarget } from "../target.ts";
@@ -38,6 +47,20 @@ export const rollbackCommand = seedCommandOn("rollback", "preview, or with --yes
       ]);
     });
   });
+
+export const removeCommand = targetCommand("remove", "delete a dataset, with its entries and all their facts")
+  .argument("<dataset>", "an id from: factloom seed stats", serialId)
+  .option("--yes", "delete it")
+  .action((id, { yes, ...options }) =>
+    withTarget(options, "brings own data", async ({ db }) => {
+      const dataset = await dataOf(db.from("seed_datasets").select("id, file, sheet").eq("id", id).maybeSingle());
+      if (!dataset) throw new FactloomError("not_found", `There is no dataset ${id}.`);
+      if (yes) await removeDataset(db, id);
+      const what = `dataset ${id} (${placeOf(dataset)}), with its entries, facts and challenges`;
+      printResult(options, { ...dataset, isDone: Boolean(yes) }, () =>
+        yes ? `Deleted ${what}.` : `With --yes, this would delete ${what}.`);
+    })
+  );
 
 function effectsOf(rollback: Rollback): string[] {
   const { facts, publishedFacts, challenges, links, resetEntries, deletedEntries, rewrites, unfoundedSuperFacts } =

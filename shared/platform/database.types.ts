@@ -2199,6 +2199,7 @@ export type Database = {
         Returns: Json;
       };
       "refresh_source": { Args: { "source": string }; Returns: string };
+      "remove_seed_dataset": { Args: { "dataset_id": number }; Returns: boolean };
       "remove_seed_entries": { Args: { "entry_ids": (string)[]; "job_id": number }; Returns: undefined };
       "reserve_model_call": {
         Args: {

@@ -38,3 +38,9 @@ export async function rollBack(db: Db, selection: JobSelection): Promise<Rollbac
   while (!isDone) isDone = await dataOf(db.rpc("continue_seed_rollback", { selection }));
   return removed;
 }
+
+/** Deletes a dataset with its entries and all their facts. If it is cut short, calling it again finishes it. */
+export async function removeDataset(db: Db, datasetId: number): Promise<void> {
+  let isGone = false;
+  while (!isGone) isGone = await dataOf(db.rpc("remove_seed_dataset", { dataset_id: datasetId }));
+}

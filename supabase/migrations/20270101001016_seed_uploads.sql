@@ -75,7 +75,10 @@ begin
   end if;
 
   insert into public.seed_jobs (kind, workspace_id, dataset_id, status, parameters)
-  values ('parse', workspace_id, stored_id, 'uploading', jsonb_strip_nulls(jsonb_build_object('file', given.file, 'sheet', given.sheet)) || changes)
+  values (
+    'parse', workspace_id, stored_id, 'uploading',
+    jsonb_strip_nulls(jsonb_build_object('file', given.file, 'sheet', given.sheet)) || changes
+  )
   returning id into job_id;
   return jsonb_build_object('datasetId', stored_id, 'jobId', job_id);
 end $$;

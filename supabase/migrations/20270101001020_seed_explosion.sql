@@ -49,7 +49,7 @@ language sql set search_path = '' set enable_seqscan = off set jit = off as $$
 $$;
 
 -- An entry that a rollback reset needs its cells stated again, unless a task for that is still queued.
-create function private.restate_cells(workspace_id uuid) returns void
+create function private.restate_cells(dataset_ids bigint[]) returns void
 language plpgsql set search_path = '' set jit = off as $$
 declare
   dataset public.seed_datasets;
@@ -57,8 +57,8 @@ declare
 begin
   for dataset in
     select * from public.seed_datasets known
-    where known.workspace_id is not distinct from restate_cells.workspace_id
-      and not private.is_stating_cells(id) and not exists (select from public.seed_jobs where dataset_id = known.id and status = 'uploading')
+    where id = any (dataset_ids) and not private.is_stating_cells(id)
+      and not exists (select from public.seed_jobs where dataset_id = known.id and status = 'uploading')
       and exists (select from public.seed_entry_queue where dataset_id = known.id and lacks_cell_facts)
   loop
     insert into public.seed_jobs (kind, workspace_id, dataset_id, parameters)
@@ -84,6 +84,7 @@ declare
   workspace constant uuid := request ->> 'workspaceId';
   topic_ids uuid[];
   entry_ids uuid[];
+  dataset_ids bigint[];
   report jsonb;
   job public.seed_jobs;
 begin
@@ -91,7 +92,7 @@ begin
   topic_ids := private.topic_filter(request ->> 'topic');
 
   with waiting as materialized (
-    select id, depth, created_at, row_number, case
+    select id, dataset_id, depth, created_at, row_number, case
       when topic_category_id is null then 'unfiled'
       when source = 'spinoff' and (request -> 'spinoffs' = 'true') is not true then 'spinoff'
       else 'ready'
@@ -100,19 +101,22 @@ begin
     where (status = 'pending' or status = 'completed' and explosion_job_id is null) and removed_at is null and challenge is null
       and workspace_id is not distinct from workspace and (topic_ids is null or topic_category_id = any (topic_ids))
       and (not request ? 'datasetId' or dataset_id = (request ->> 'datasetId')::bigint)
+  ),
+  chosen as materialized (
+    select id, dataset_id from waiting where state = 'ready' order by depth, created_at, row_number limit (request ->> 'limit')::integer
   )
   select
-    array(select id from waiting where state = 'ready' order by depth, created_at, row_number limit (request ->> 'limit')::integer),
+    array(select id from chosen), array(select distinct dataset_id from chosen),
     jsonb_build_object(
       'unfiled', count(*) filter (where state = 'unfiled'), 'waitingSpinoffs', count(*) filter (where state = 'spinoff'),
       'modelIsOn', private.models_are_on('explosion'), 'jobId', null
     )
-  into entry_ids, report
+  into entry_ids, dataset_ids, report
   from waiting;
 
   report := report || jsonb_build_object('units', cardinality(entry_ids));
   if dry_run then return report; end if;
-  perform private.restate_cells(workspace);
+  perform private.restate_cells(dataset_ids);
   if entry_ids = '{}' or not private.models_are_on('explosion') then return report; end if;
 
   job := private.add_seed_job('explode', request);

@@ -33,7 +33,9 @@ language sql stable security definer set search_path = '' set jit = off as $$
   with by_column as (
     select
       dataset_id, kind, case when dataset_id is null then job_id end as job_id,
-      case when dataset_id is not null then (select string_agg(key, ', ' order by key desc) from jsonb_object_keys(fields) key) end as column_name,
+      case when dataset_id is not null then (
+        select string_agg(key, ', ' order by key desc) from jsonb_object_keys(fields) key
+      ) end as column_name,
       count(*) as facts, count(*) filter (where draft.status = 'pending') as unchecked, min(statement) as example,
       sum((select count(*) from public.fact_challenge_content where fact_record_id = fact_id)) as challenges,
       max(made_at) as newest

@@ -13,7 +13,9 @@ begin
   loop
     return query execute format(
       $sql$
-        select (message #>> '{payload, seedJobId}')::bigint, $1, count(*), coalesce(min(message ->> 'waitingFor') filter (where vt > now()), $2)
+        select
+          (message #>> '{payload, seedJobId}')::bigint, $1, count(*),
+          coalesce(min(message ->> 'waitingFor') filter (where vt > now()), $2)
         from pgmq.%I where message -> 'payload' ? 'seedJobId' group by 1
       $sql$,
       'q_' || queue.kind
@@ -92,7 +94,9 @@ select
   private.count_facts_by_source() as facts_by_source_type,
   (select coalesce(sum(cost_usd), 0)::float8 from public.model_spend where purpose like '%seed%') as spend_usd,
   coalesce(sum(open.tasks), 0)::bigint as open_tasks,
-  case when bool_and(pace.tasks > 0 and open.waiting_for is null) then ceil(max(open.tasks * pace.seconds / nullif(pace.tasks, 0)))::bigint end as eta_seconds
+  case
+    when bool_and(pace.tasks > 0 and open.waiting_for is null) then ceil(max(open.tasks * pace.seconds / nullif(pace.tasks, 0)))::bigint
+  end as eta_seconds
 from (
   select seed_job_id, sum(tasks) as tasks, min(waiting_for) as waiting_for
   from private.open_seed_tasks() where kind like 'seed\_%' group by 1

@@ -21,7 +21,8 @@ begin
   perform private.require_editor(null);
   root_ids := array(
     select id from public.topic_categories
-    where depth = 0 and is_active and case topic when 'all' then not is_catch_all else id = (private.topic_filter(nullif(topic, 'all')))[1] end
+    where depth = 0 and is_active
+      and case topic when 'all' then not is_catch_all else id = (private.topic_filter(nullif(topic, 'all')))[1] end
   );
   if root_ids = '{}' then
     raise exception 'A quota is for a root topic, and "%" is not one.', left(topic, 100) using errcode = 'invalid_parameter_value';
@@ -78,7 +79,9 @@ begin
     update public.seed_jobs set publishes = short.publishes where id = job.id;
     perform private.queue_seed_tasks(job, 'seed_evergreen', jsonb_build_array(jsonb_build_object(
       'topicId', short.topic_id,
-      'wanted', least(ceil((short.quota - short.facts)::numeric / facts_per_entry), private.whole_setting('seed_evergreen_entries_per_day'))::integer
+      'wanted', least(
+        ceil((short.quota - short.facts)::numeric / facts_per_entry), private.whole_setting('seed_evergreen_entries_per_day')
+      )::integer
     )));
     job_count := job_count + 1;
   end loop;

@@ -1,4 +1,4 @@
--- Retrying a seed job's failures, and undoing a job.
+-- Retrying a seed job's failures, undoing a job, and removing a dataset.
 
 -- A selection is { jobId } or else all the jobs of { workspaceId? }. Checks that the caller may change them.
 create function private.selected_seed_jobs(selection jsonb) returns bigint[]
@@ -184,12 +184,37 @@ language sql set search_path = '' as $$ select private.continue_seed_rollback(se
 comment on function public.continue_seed_rollback is
   'Undoes a batch of what stopped jobs made, and gives whether all is undone. For super_admin and editor.';
 
+create function private.remove_seed_dataset(dataset_id bigint) returns boolean
+language plpgsql security definer set search_path = '' set jit = off as $$
+declare
+  entry_ids uuid[];
+begin
+  perform private.require_editor((select workspace_id from public.seed_datasets where id = remove_seed_dataset.dataset_id));
+  entry_ids := array(
+    select id from public.seed_entry_queue entry where entry.dataset_id = remove_seed_dataset.dataset_id
+    order by row_number limit 250 for update
+  );
+  -- Left to the cascade, the facts' triggers would fire once for each entry.
+  delete from public.fact_records where seed_entry_id = any (entry_ids);
+  delete from public.seed_entry_queue where id = any (entry_ids);
+  if found then return false; end if;
+  delete from public.seed_datasets where id = remove_seed_dataset.dataset_id;
+  return true;
+end $$;
+
+create function public.remove_seed_dataset(dataset_id bigint) returns boolean
+language sql set search_path = '' as $$ select private.remove_seed_dataset(dataset_id) $$;
+comment on function public.remove_seed_dataset is
+  'Deletes a batch of a dataset''s entries with all their facts, and gives whether it is gone. For super_admin and editor.';
+
 revoke all on function
+  private.remove_seed_dataset, public.remove_seed_dataset,
   private.selected_seed_jobs, private.retry_seed_tasks, private.entries_to_delete, private.preview_seed_rollback,
   private.begin_seed_rollback, private.continue_seed_rollback, public.retry_seed_tasks, public.preview_seed_rollback,
   public.begin_seed_rollback, public.continue_seed_rollback
   from public, anon, authenticated, service_role;
 grant execute on function
+  private.remove_seed_dataset, public.remove_seed_dataset,
   private.retry_seed_tasks, private.preview_seed_rollback, private.begin_seed_rollback, private.continue_seed_rollback,
   public.retry_seed_tasks, public.preview_seed_rollback, public.begin_seed_rollback, public.continue_seed_rollback
   to authenticated, service_role;

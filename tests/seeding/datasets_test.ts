@@ -4,6 +4,7 @@ import { connect } from "../../shared/platform/database.ts";
 import { storeSeedFiles } from "../../shared/seeding/datasets/store-seed-file.ts";
 import { listSeedEntries } from "../../shared/seeding/list-entries.ts";
 import { previewDrafts, publishDrafts } from "../../shared/seeding/publish.ts";
+import { removeDataset } from "../../shared/seeding/recovery.ts";
 import { useProject } from "../support/project.ts";
 import { COUNTRIES, fileOf, operatorOf, publish, statementsFor, store } from "../support/seeding.ts";
 
@@ -222,6 +223,17 @@ Deno.test("a draft's values stay out of the challenges of published facts", asyn
     where is_published and fact.status = 'validated'`);
   assert.ok(served.length > 0);
   assert.doesNotMatch(served.join(), /Secret/);
+});
+
+Deno.test("a dataset that is removed leaves nothing, and takes nothing of another", async () => {
+  const { datasetId } = await seed("countries.csv", COUNTRIES);
+  await seed("metals.csv", [["Element", "Symbol"], ["Gold", "Au"]]);
+  await removeDataset(project.db, datasetId);
+  assert.deepEqual([await standing(), await count("seed_entry_queue"), await count("seed_datasets")], [
+    ["The symbol of Gold is Au."],
+    1,
+    1,
+  ]);
 });
 
 Deno.test("an editor seeds as themselves, and only in workspaces that they are members of", async () => {
