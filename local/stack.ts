@@ -1,4 +1,5 @@
 import type { Outside } from "../shared/platform/guarded-fetch.ts";
+import type { Handler } from "../shared/platform/platform.ts";
 import { createDataApi, type Keys, readKeys } from "./data-api.ts";
 import type { LocalDatabase } from "./database.ts";
 import { createFunctions } from "./functions.ts";
@@ -22,6 +23,8 @@ export interface Stack {
   fetch: typeof fetch;
   /** Serves on loopback, points the schedules at that address, and gives it. Port 0 takes any that is free. */
   listen(port: number): Promise<string>;
+  /** Gives the paths that are not Supabase's to this handler. */
+  serveOtherPaths(handler: Handler): void;
   startSchedules(): void;
   /** Resolves when no function is at work. */
   settled(): Promise<void>;
@@ -61,9 +64,11 @@ export async function assembleStack(database: LocalDatabase, outside: Outside): 
     const { pathname } = new URL(request.url);
     if (pathname.startsWith("/functions/v1/")) return functions.handle(request);
     if (/^\/(rest|auth)\/v1(\/|$)/.test(pathname)) return dataApi(request);
-    return Promise.resolve(Response.json({ message: "Try /rest/v1, /auth/v1 or /functions/v1." }, { status: 404 }));
+    return handleOtherPath(request);
   }
 
+  let handleOtherPath: Handler = () =>
+    Promise.resolve(Response.json({ message: "Try /rest/v1, /auth/v1 or /functions/v1." }, { status: 404 }));
   let server: LoopbackServer | undefined;
   let stopTimer: (() => Promise<void>) | undefined;
 
@@ -79,6 +84,9 @@ export async function assembleStack(database: LocalDatabase, outside: Outside): 
       await database.query("delete from net.http_request_queue where true");
       await database.query("select public.connect_schedules($1, $2)", [server.origin, keys.secretKey]);
       return server.origin;
+    },
+    serveOtherPaths(handler) {
+      handleOtherPath = handler;
     },
     startSchedules() {
       stopTimer = startTimer(database, outside.fetch);

@@ -1,4 +1,5 @@
 import { isPortFree } from "../../local/loopback.ts";
+import type { Stack } from "../../local/stack.ts";
 import { dataOf, type Db } from "../../shared/platform/database.ts";
 import { FactloomError } from "../../shared/platform/errors.ts";
 import { createReader } from "../../shared/reading/reader.ts";
@@ -18,7 +19,10 @@ const USUAL_PORT = 54321;
 const STORIES_SHOWN = 5;
 const FACTS_SHOWN = 3;
 
-export const startCommand = localCommand("start", "run the local stack and its schedules on the sample newsroom")
+export const startCommand = localCommand(
+  "start",
+  "run the local stack, its schedules and the console on the sample newsroom",
+)
   .option("--live", "poll the real catalog instead, in a separate store")
   .option("--once", "exit after the first pass")
   .option("--port <n>", `the port to serve on (default: ${USUAL_PORT}, or any if that is taken)`, wholeNumber(0, 65535))
@@ -31,6 +35,7 @@ export const startCommand = localCommand("start", "run the local stack and its s
       if (!stack) throw new FactloomError("already_running", `Factloom is already running on ${target.name}.`);
 
       const url = await stack.listen(options.port ?? (isPortFree(USUAL_PORT) ? USUAL_PORT : 0));
+      const served = options.once ? undefined : await openConsole(target, stack, url);
       const holdsSample = await loadSources(target, options.live);
       if (data) rememberStore(data, holdsSample);
       if (store && !options.once) {
@@ -44,22 +49,36 @@ export const startCommand = localCommand("start", "run the local stack and its s
       note(WORK.describe(await drain(target, WORK)));
 
       const { publishableKey, secretKey } = stack.keys;
-      const api = options.once ? undefined : { url, publishableKey, secretKey };
+      const api = served && { url, publishableKey, secretKey, consoleLink: served.issueLink() };
       printResult(options, { ...api, stories: await topStories(db) }, ({ stories }) => [
         ...stories.flatMap((
           story,
         ) => ["", ...describeStory(story), ...story.facts.flatMap(describeFact).map((line) => `    ${line}`)]),
         ...api
-          ? ["", ...columns([["API URL", url], ["Publishable key", publishableKey], ["Secret key", secretKey]])]
+          ? [
+            "",
+            ...columns([["API URL", url], ["Publishable key", publishableKey], ["Secret key", secretKey], [
+              "Console",
+              api.consoleLink,
+            ]]),
+          ]
           : [],
       ]);
       if (options.once) return;
 
       stack.startSchedules();
-      note("\nThe schedules are running. Ctrl-C stops them.");
+      note("\nThe console's link signs you in once. For another: factloom console link");
+      note("The schedules are running. Ctrl-C stops them.");
       await new Promise(() => {});
     });
   });
+
+async function openConsole({ cleanups }: Target, stack: Stack, url: string) {
+  const { serveConsole } = await import("../../local/console/serve.ts");
+  const served = await serveConsole(stack, url);
+  cleanups.defer(served.close);
+  return served;
+}
 
 /** Loads the sample or the bundled catalog, but never over what a user put there. Says if it loaded the sample. */
 async function loadSources(target: Target, live = false): Promise<boolean> {

@@ -2071,6 +2071,7 @@ export type Database = {
           isSetofReturn: true;
         };
       };
+      "get_activity": { Args: { "days"?: number }; Returns: Json };
       "get_challenge_chain": { Args: { "challenge_id": string }; Returns: Json };
       "get_changes": {
         Args: { "cursor"?: string; "max_count"?: number; "query"?: string; "workspace"?: string };
@@ -2094,6 +2095,7 @@ export type Database = {
         };
         Returns: Json;
       };
+      "get_quote_context": { Args: { "article_id": number; "fact_id": string }; Returns: Json };
       "get_story": { Args: { "story_id": string }; Returns: Json };
       "grade_answer": { Args: { "answer": string; "challenge_id": string }; Returns: Json };
       "hold_jobs": { Args: { "kinds": (string)[]; "reason": string; "seconds": number }; Returns: undefined };
@@ -2128,6 +2130,7 @@ export type Database = {
           "role": string;
         }[];
       };
+      "list_schedules": { Args: Record<PropertyKey, never>; Returns: Json };
       "list_seed_entries": { Args: { "filter"?: Json }; Returns: Json };
       "list_seed_quotas": {
         Args: Record<PropertyKey, never>;
