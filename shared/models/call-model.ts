@@ -81,6 +81,7 @@ export async function callModel<Answer>(
   const costUsd = usage ? costOf(usage, (standIn?.provider === model.provider ? standIn : model).prices) : mostUsd;
   await Promise.all([
     // The tokens of a call that was too fast stay taken, since the provider has just shown that it has none to spare.
+    // Giving them back brought 257 refusals instead of 21, in 330 calls.
     usage && outcome !== "rate_limited" && settleTurn(usage.input + usage.output),
     dataOf(db.rpc("finish_model_call", {
       call_id,
