@@ -9,3 +9,15 @@ export async function timed(work) {
   const result = await work();
   return { ...result, seconds: (performance.now() - startedAt) / 1000 };
 }
+
+/** The 95th percentile, in milliseconds. Each call is given its number, and the cursor of the one before. */
+export async function p95(calls, read) {
+  const times = [];
+  let cursor;
+  for (let call = 0; call < calls; call++) {
+    const before = performance.now();
+    cursor = (await read(call, cursor))?.cursor ?? undefined;
+    times.push(performance.now() - before);
+  }
+  return round(percentile(times, 0.95), 0);
+}
