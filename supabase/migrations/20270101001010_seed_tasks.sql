@@ -82,12 +82,11 @@ $$;
 
 -- Finishes a task, and gives its job and payload unless its lease has lapsed or its job was rolled back. The job stays
 -- locked, so a rollback either sees all that the task goes on to store, or makes it store nothing.
-create function private.settle_seed_task(kind text, lease jsonb, out job public.seed_jobs, out payload jsonb)
-language plpgsql set search_path = '' as $$
-begin
-  select settled.payload into payload from private.settle_jobs(kind, jsonb_build_array(lease)) settled;
-  select * into job from public.seed_jobs where id = (payload ->> 'seedJobId')::bigint and status <> 'rolled_back' for share;
-end $$;
+create function private.settle_seed_task(kind text, lease jsonb) returns table (job public.seed_jobs, payload jsonb)
+language sql set search_path = '' as $$
+  select (select job from public.seed_jobs job where id = (payload ->> 'seedJobId')::bigint and status <> 'rolled_back' for share), payload
+  from private.settle_jobs(kind, jsonb_build_array(lease))
+$$;
 
 -- The worker is { name, taskMs }. A duration needs no agreement between its clock and ours.
 create function private.log_seed_task(

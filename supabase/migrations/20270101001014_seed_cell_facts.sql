@@ -42,7 +42,7 @@ comment on function public.read_seed_entries is 'The shareable cells of rows tha
 create function public.commit_cell_facts(lease jsonb, worker jsonb, readings jsonb) returns integer
 language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
 declare
-  job constant public.seed_jobs := (private.settle_seed_task('seed_cells', lease)).job;
+  job constant public.seed_jobs := (select task.job from private.settle_seed_task('seed_cells', lease) task);
   entry_ids uuid[];
   claims jsonb;
   fact_count integer;

@@ -81,7 +81,7 @@ $$;
 create function private.explode_seed_entries(request jsonb, dry_run boolean) returns jsonb
 language plpgsql security definer set search_path = '' set jit = off as $$
 declare
-  workspace constant uuid := request ->> 'workspaceId';
+  workspace constant uuid := (request ->> 'workspaceId')::uuid;
   topic_ids uuid[];
   entry_ids uuid[];
   dataset_ids bigint[];
@@ -157,7 +157,7 @@ begin
   select * into entry from public.seed_entry_queue
   where id = (task.payload ->> 'entryId')::uuid and explosion_job_id = (task.job).id and status in ('processing', 'failed')
   for no key update;
-  if not found then return '{}'; end if;
+  if not found then return '{}'::jsonb; end if;
 
   select count(*) filter (where is_new) into fact_count
   from private.store_seeded_facts(task.job, case entry.source when 'evergreen' then 'evergreen' else 'file_seed' end, 'model', (

@@ -5,7 +5,7 @@ select private.add_job_kind('seed_generate', 'Have a model propose seed entries 
 create function private.generate_seed_entries(request jsonb, dry_run boolean) returns jsonb
 language plpgsql security definer set search_path = '' set jit = off as $$
 declare
-  workspace constant uuid := request ->> 'workspaceId';
+  workspace constant uuid := (request ->> 'workspaceId')::uuid;
   tasks jsonb;
   wanted integer;
   job public.seed_jobs;
@@ -76,9 +76,9 @@ declare
 begin
   select * into task from private.settle_seed_task(kind, lease);
   job := task.job;
-  if job.id is null then return '{}'; end if;
+  if job.id is null then return '{}'::jsonb; end if;
 
-  wanted := task.payload -> 'wanted';
+  wanted := (task.payload ->> 'wanted')::integer;
   added_ids := private.add_proposals(job, case job.kind when 'evergreen' then 'evergreen' else 'curated' end, (
     select jsonb_agg(jsonb_build_object('name', name, 'topicId', task.payload -> 'topicId')) from unnest(names) name
   ), wanted);

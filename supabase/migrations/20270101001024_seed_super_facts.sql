@@ -53,7 +53,7 @@ $$;
 create function private.find_super_facts(request jsonb, dry_run boolean) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
-  workspace constant uuid := request ->> 'workspaceId';
+  workspace constant uuid := (request ->> 'workspaceId')::uuid;
   groups jsonb;
   job public.seed_jobs;
 begin
@@ -100,11 +100,11 @@ comment on function public.read_fact_group is 'These facts, each with three more
 create function public.commit_super_facts(lease jsonb, worker jsonb, claims jsonb) returns jsonb
 language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
 declare
-  job constant public.seed_jobs := (private.settle_seed_task('seed_super_facts', lease)).job;
+  job constant public.seed_jobs := (select task.job from private.settle_seed_task('seed_super_facts', lease) task);
   founded jsonb;
   fact_count integer;
 begin
-  if job.id is null then return '{}'; end if;
+  if job.id is null then return '{}'::jsonb; end if;
 
   -- The linked facts are held, so that none can be withdrawn between this check and the storing of its link.
   select jsonb_agg(claim || jsonb_build_object('topic_category_id', topic_id)) into founded

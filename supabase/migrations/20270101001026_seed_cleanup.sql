@@ -29,7 +29,7 @@ $$;
 create function private.clean_up_seeded_facts(request jsonb, dry_run boolean) returns jsonb
 language plpgsql security definer set search_path = '' set jit = off as $$
 declare
-  workspace constant uuid := request ->> 'workspaceId';
+  workspace constant uuid := (request ->> 'workspaceId')::uuid;
   topic_ids uuid[];
   fact_ids uuid[];
   job public.seed_jobs;
@@ -98,11 +98,11 @@ $$;
 create function public.commit_fact_rewrites(kind text, lease jsonb, worker jsonb, rewrites jsonb) returns jsonb
 language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
 declare
-  job constant public.seed_jobs := (private.settle_seed_task(kind, lease)).job;
+  job constant public.seed_jobs := (select task.job from private.settle_seed_task(kind, lease) task);
   validated_ids uuid[];
   pending_ids uuid[];
 begin
-  if job.id is null then return '{}'; end if;
+  if job.id is null then return '{}'::jsonb; end if;
 
   with judged as (
     update public.fact_rewrites

@@ -11,7 +11,7 @@ begin
     select job_kinds.kind, reason
     from private.job_kinds left join private.job_holds hold on hold.kind = job_kinds.kind and held_until > now()
   loop
-    return query execute format(
+    for seed_job_id, kind, tasks, waiting_for in execute format(
       $sql$
         select
           (message #>> '{payload, seedJobId}')::bigint, $1, count(*),
@@ -19,7 +19,9 @@ begin
         from pgmq.%I where message -> 'payload' ? 'seedJobId' group by 1
       $sql$,
       'q_' || queue.kind
-    ) using queue.kind, queue.reason;
+    ) using queue.kind, queue.reason loop
+      return next;
+    end loop;
   end loop;
 end $$;
 
@@ -113,11 +115,11 @@ create function public.list_seed_entries(filter jsonb default '{}') returns json
 language plpgsql stable set search_path = '' set jit = off set plan_cache_mode = force_custom_plan as $$
 declare
   size constant integer := least(greatest(coalesce((filter ->> 'limit')::integer, 50), 1), 500);
-  dataset constant bigint := filter ->> 'datasetId';
-  workspace constant uuid := filter ->> 'workspaceId';
+  dataset constant bigint := (filter ->> 'datasetId')::bigint;
+  workspace constant uuid := (filter ->> 'workspaceId')::uuid;
   wanted_status constant text := filter ->> 'status';
-  after_row constant integer := split_part(coalesce(filter ->> 'cursor', '0_'), '_', 1);
-  after_id constant uuid := coalesce(split_part(filter ->> 'cursor', '_', 2), '00000000-0000-0000-0000-000000000000');
+  after_row constant integer := split_part(coalesce(filter ->> 'cursor', '0_'), '_', 1)::integer;
+  after_id constant uuid := coalesce(split_part(filter ->> 'cursor', '_', 2), '00000000-0000-0000-0000-000000000000')::uuid;
 begin
   return (
     select jsonb_build_object(

@@ -4,7 +4,7 @@
 create function private.selected_seed_jobs(selection jsonb) returns bigint[]
 language plpgsql stable set search_path = '' as $$
 declare
-  job_id constant bigint := selection ->> 'jobId';
+  job_id constant bigint := (selection ->> 'jobId')::bigint;
   workspace constant uuid := coalesce((select workspace_id from public.seed_jobs where id = job_id), (selection ->> 'workspaceId')::uuid);
 begin
   perform private.require_editor(workspace);
