@@ -21,7 +21,8 @@ import { estimateCost } from "./support/tokens.ts";
 const ROWS = 100_000;
 const CALLS_SAMPLED = 1000;
 const EXPLODED = 5000;
-const TOKENS_PER_MINUTE = 1_000_000;
+/** An entry takes about 90 ms of CPU on the local stack, so a much higher limit would measure the machine. */
+const TOKENS_PER_MINUTE = 600_000;
 
 export async function measure() {
   using postgres = startPostgres();
