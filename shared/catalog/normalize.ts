@@ -1,5 +1,6 @@
 import { cleanLine } from "../text/plain-text.ts";
 import { type Draft, sourceSchema } from "./catalog.ts";
+import { asLanguageTag, asRegion } from "./locale-names.ts";
 import { feedAddress, newSource, slugOf } from "./new-source.ts";
 import { fieldsOf, parseDraft } from "./validate.ts";
 
@@ -17,7 +18,7 @@ const RESPELL = new Map<string, (text: string) => unknown>(Object.entries({
   feedUrl: (text: string) => feedAddress(text)?.href ?? text,
   type: (text: string) => asWord(text).replace(/^(?:atom|feed)$/, "rss"),
   tier: (text: string) => asWord(text).replace(/^(?=\d$)/, "tier"),
-  region: (text: string) => text.length === 2 ? text.toUpperCase() : text.replace(/^global$/i, "global"),
+  region: asRegion,
   language: asLanguageTag,
   categories: asList,
   catalogOrigin: asWord,
@@ -53,22 +54,4 @@ export function normalizeCatalog(document: unknown): Draft & { changed: string[]
   const draft = parseDraft({ ...fieldsOf(document), sources });
   const changed = draft.sources.filter((source, index) => JSON.stringify(source) !== JSON.stringify(typed[index]));
   return { ...draft, changed: changed.map(({ id }) => id) };
-}
-
-function asLanguageTag(text: string): string {
-  const [language = "", ...rest] = (codeOfLanguage(text) ?? text).split(/[-_]/);
-  return [language.toLowerCase(), ...rest.map((part) => part.length === 2 ? part.toUpperCase() : part)].join("-");
-}
-
-let codesByName: Map<string | undefined, string> | undefined;
-
-/** "fr" for "French". */
-function codeOfLanguage(name: string): string | undefined {
-  if (!codesByName) {
-    const names = new Intl.DisplayNames("en", { type: "language", fallback: "none" });
-    const letters = [..."abcdefghijklmnopqrstuvwxyz"];
-    const codes = letters.flatMap((first) => letters.map((second) => new Intl.Locale(first + second).language));
-    codesByName = new Map(codes.map((code) => [names.of(code)?.toLowerCase(), code]));
-  }
-  return codesByName.get(name.toLowerCase());
 }

@@ -1,26 +1,15 @@
-import { FactloomError } from "../platform/errors.ts";
 import type { ImportedList } from "./add-feeds.ts";
 import type { Source } from "./catalog.ts";
+import { findHeader, plainHeading } from "./table-header.ts";
 import { respell } from "./normalize.ts";
 
 /** The headings that each field goes by, in lower case and without spaces or marks. The likeliest come first. */
 const HEADINGS: Record<keyof Source, string[]> = {
   id: ["id"],
-  name: ["name", "title", "feedname", "feedtitle", "sourcename", "source", "publication", "publisher", "text"],
+  name: "name title feedname feedtitle sourcename source publication publisher outlet text feed".split(" "),
   siteUrl: ["siteurl", "htmlurl", "website", "websiteurl", "site", "homepage"],
-  feedUrl: [
-    "feedurl",
-    "xmlurl",
-    "rssurl",
-    "rssfeedurl",
-    "feedaddress",
-    "feedlink",
-    "rssfeed",
-    "rss",
-    "feed",
-    "url",
-    "link",
-  ],
+  // Found by its contents too.
+  feedUrl: [],
   type: ["type"],
   tier: ["tier"],
   region: ["region", "country"],
@@ -42,11 +31,10 @@ export function tableOfSources(sources: Source[]): unknown[][] {
   return [FIELDS, ...rows];
 }
 
-/** The feeds of a table. Its header is the first row that names a feed column, so a title may stand above it. */
 export function feedsOfTable(rows: string[][]): ImportedList {
-  const headerIndex = findHeader(rows);
+  const { headerIndex, feedColumn } = findHeader(rows);
   const header = rows[headerIndex] ?? [];
-  const columns = columnsOf(header);
+  const columns = columnsOf(header.with(feedColumn, "")).set("feedUrl", feedColumn);
   const list: ImportedList = { feeds: [], skipped: [] };
 
   rows.forEach((row, index) => {
@@ -63,14 +51,8 @@ export function feedsOfTable(rows: string[][]): ImportedList {
   return list;
 }
 
-function findHeader(rows: string[][]): number {
-  const index = rows.findIndex((row) => columnsOf(row).has("feedUrl"));
-  if (index !== -1) return index;
-  throw new FactloomError("bad_file", "The file is not OPML, and as CSV it has no column headed feedUrl or URL.");
-}
-
 function columnsOf(header: string[]): Map<keyof Source, number> {
-  const headings = header.map((cell) => cell.toLowerCase().replace(/[^\p{L}\p{N}]/gu, ""));
+  const headings = header.map(plainHeading);
   return new Map(FIELDS.flatMap((field) => {
     const heading = HEADINGS[field].find((name) => headings.includes(name));
     return heading ? [[field, headings.indexOf(heading)] as const] : [];

@@ -21,8 +21,8 @@ const DESCRIPTION =
   /\sdescription\s*=\s*"(?:(?!<outline)[^])*?"(?=\s+(?:xmlUrl|htmlUrl|type|text|title|language|version|category)\s*=|\s*\/?>\s*<\/?(?:outline|body))/gi;
 
 export function readOpml(text: string): FeedList {
-  const root = parseXml(text.replace(DESCRIPTION, "")).find(({ name }) => name === "opml");
-  if (!root) throw new FactloomError("bad_file", "The file is not OPML: it has no <opml> element.");
+  const roots = parseXml(text.replace(DESCRIPTION, "")).filter(({ name }) => name === "opml");
+  if (roots.length === 0) throw new FactloomError("bad_file", "The file is not OPML: it has no <opml> element.");
 
   const list: FeedList = { feeds: [], skipped: [] };
   const visit = (parent: XmlElement, folders: string[]) => {
@@ -41,7 +41,10 @@ export function readOpml(text: string): FeedList {
       visit(element, isFolder && name ? [...folders, name] : folders);
     }
   };
-  visit(root, []);
+  for (const root of roots) visit(root, []);
+  if (roots.at(-1)?.isCutOff) {
+    list.skipped.push({ name: "The end of the file", reason: "It is cut off, so feeds may be missing." });
+  }
   return list;
 }
 

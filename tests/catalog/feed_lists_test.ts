@@ -70,3 +70,48 @@ Deno.test("a CSV cell changes a known feed, but no id moves to another feed", ()
 Deno.test("refuses a table with no feed column", () => {
   assert.throws(() => imported("name,age\nAnn,3"), /no column headed feedUrl/);
 });
+
+Deno.test("takes the column that holds the feeds, whatever else is headed like it", () => {
+  const tables = [
+    "Name,URL,RSS link\nA,https://a.example/,https://a.example/feed",
+    "Outlet,Link,Atom/RSS\nA,https://a.example/,https://a.example/feed",
+    "Feed,URL\nA,https://a.example/feed",
+    "RSS\nName,Feed URL\nA,https://a.example/feed",
+    "Feed,\nAs of May,\nURL,Title\nhttps://a.example/feed,A",
+    "From,https://list.example/\nName,URL\nA,https://a.example/feed",
+  ];
+  for (const table of tables) {
+    const { sources, skipped } = imported(table);
+    assert.deepEqual([sources.map(({ name, feedUrl }) => [name, feedUrl]), skipped], [
+      [["A", "https://a.example/feed"]],
+      [],
+    ], table);
+  }
+});
+
+Deno.test("reads countries and languages by their names", () => {
+  const typed = [
+    "France,French",
+    "uk,en_gb",
+    "USA,eng",
+    "cote d'ivoire,Deutsch",
+    "Germany,Portuguese (Brazil)",
+    "Global,",
+  ];
+  const rows = typed.map((cells, index) => `https://a.example/${index},${cells}`);
+  const { sources } = imported(["URL,Country,Language", ...rows].join("\n"));
+  assert.deepEqual(sources.map(({ region, language }) => `${region} ${language}`), [
+    "FR fr",
+    "GB en-GB",
+    "US en",
+    "CI de",
+    "DE pt-BR",
+    "global en",
+  ]);
+});
+
+Deno.test("reads OPML files that were joined, and says so when one is cut off", () => {
+  const start = (name) => `<opml><body><outline text="${name}" xmlUrl="https://${name}.example/"/>`;
+  const { added, skipped } = imported(`${start("a")}</body></opml>\n${start("b")}<outline text="c" xmlUrl="https://c.ex`);
+  assert.deepEqual([added, skipped.map(({ name }) => name)], [["a", "b"], ["The end of the file"]]);
+});
