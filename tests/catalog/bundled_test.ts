@@ -36,6 +36,7 @@ Deno.test("each source has a real country and language, a category, and a name o
   assert.deepEqual(idsOf((source) => !regions.of(source.region) || !languages.of(source.language)), []);
   assert.deepEqual(idsOf(({ categories }) => categories.length === 0), []);
   assert.deepEqual(idsOf(({ name }) => /\b(?:rss|feed|latest|www|https?)\b|[|<]|&\S+;|.{50}/i.test(name)), []);
+  assert.deepEqual(idsOf(({ siteUrl }) => /\/\/(?:feeds?|rss\w*|api|data)\./.test(siteUrl)), []);
   assert.equal(distinct(sources.map(({ region, name }) => `${region} ${name}`)), sources.length);
 });
 
