@@ -23,7 +23,7 @@ export const syncCommand = targetCommand("sync", "load a catalog file into the s
       ...firstFew(retired.map((id) => `retired: ${id}`)),
       ...firstFew(conflicts.map((id) => `a custom source has its id or feed URL: ${id}`)),
       ...needsForce && !force
-        ? ["That retires over half of the sources that have been polled, so it needs --force."]
+        ? ["That retires or deactivates over half of the sources that have been polled, so it needs --force."]
         : [],
     ]);
     if (conflicts.length > 0 && !dryRun) {

@@ -28,8 +28,8 @@ export async function syncCatalog(
   if (report.needsForce && !request.force && !request.dryRun) {
     throw new FactloomError(
       "needs_force",
-      `Nothing was changed: this catalog would retire over half of the sources that have been polled ` +
-        `(${report.retired.length} in all). See them with catalog sync --dry-run, or go ahead with --force.`,
+      "Nothing was changed: this catalog would retire or deactivate over half of the sources that have been polled. " +
+        "See them with catalog sync --dry-run, or go ahead with --force.",
     );
   }
   return { report, madeProgress: !report.dryRun };

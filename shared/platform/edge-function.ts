@@ -16,6 +16,8 @@ export interface FunctionDefinition<Input> {
   name: string;
   input?: z.ZodType<Input>;
   run(platform: Platform, input: Input): Promise<RunOutcome>;
+  /** Whether this call is answered with its report even without `?wait=true`. */
+  isAwaited?(input: Input): boolean;
   /** The functions that may have work once this one has run. */
   wakes?: string[];
   /** What only a running function can tell `doctor`. */
@@ -43,7 +45,7 @@ export function defineFunction<Input = undefined>(definition: FunctionDefinition
       const runId = await dataOf(platform.db.rpc("begin_run", { function_name: definition.name }));
       const run = () => definition.run(platform, input);
 
-      if (query.get("wait") === "true") {
+      if (query.get("wait") === "true" || definition.isAwaited?.(input)) {
         return Response.json({ runId, ...await recordRun(platform, runId, run, []) });
       }
       platform.waitUntil(

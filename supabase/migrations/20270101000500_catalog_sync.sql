@@ -121,11 +121,13 @@ begin
     order by id
   );
 
-  -- Sources that were retired before do not count, or each sync would weaken the guard for the next.
+  -- To list a source as inactive is to retire it too. Those that were retired before do not count, or each sync would
+  -- weaken the guard for the next.
   needs_force := (
-    select 2 * count(leaving.id) > count(*)
-    from public.source_catalog_entries entry left join unnest(retired) leaving (id) using (id)
-    where catalog_origin in ('global', 'curated') and last_fetched_at is not null and (active or ingest_enabled)
+    select 2 * count(staying.source_id) < count(*)
+    from public.source_catalog_entries entry
+    left join unnest(plan) staying on staying.source_id = entry.source_id and action <> 'conflict' and staying.active
+    where entry.catalog_origin in ('global', 'curated') and last_fetched_at is not null and entry.active
   );
 
   if not dry_run and (force or not needs_force) then

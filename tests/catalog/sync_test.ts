@@ -136,6 +136,9 @@ Deno.test("needs force to retire over half of the sources that have been polled"
   assert.deepEqual([preview.needsForce, preview.retired], [true, ["b", "c", "d", "never-polled"]]);
   assert.deepEqual([await entries("*"), await current()], before);
 
+  const switchedOff = [b, c, d].map((each) => ({ ...each, active: false }));
+  await assert.rejects(sync({}, a, ...switchedOff), { code: "needs_force" });
+
   assert.equal((await sync({}, a, b)).needsForce, false);
   await assert.rejects(sync({}), { code: "needs_force" });
   assert.deepEqual((await sync({ force: true })).retired, ["a", "b"]);
@@ -146,5 +149,14 @@ Deno.test("refuses a tampered catalog, and a request that misnames it", async ()
     code: "bad_catalog",
   });
   await assert.rejects(project.call("sync", { catalogue: catalogOf(source("a")) }), { code: "bad_request" });
+  await assert.rejects(project.call("sync", { catalog: catalogOf(source("a")), icons: true }), { code: "bad_request" });
   assert.deepEqual(await entries("id"), []);
+});
+
+Deno.test("a caller who does not ask to wait is still told how the sync ended", async () => {
+  const invoke = (body) => project.db.functions.invoke("sync", { body });
+  assert.equal((await invoke({ catalog: {} })).response.status, 400);
+  assert.deepEqual((await invoke({ catalog: catalogOf(source("a")), dryRun: true })).data.report.added, ["a"]);
+  assert.equal((await invoke({ onlyOverBundled: true })).response.status, 202);
+  await project.stack.settled();
 });

@@ -10,7 +10,9 @@ export const createHandler = defineFunction({
   input: syncRequestSchema.extend({
     /** Looks for icons, and syncs nothing. */
     icons: z.boolean().default(false),
-  }),
+  }).refine(({ icons, catalog }) => !icons || catalog === undefined, "A call for icons takes no catalog."),
+  // A 202 would hide a refusal. Only the schedules, which read their run records, go without an answer.
+  isAwaited: ({ icons, onlyOverBundled }) => !icons && !onlyOverBundled,
   run: (platform, { icons, ...request }) => icons ? findIcons(platform) : syncCatalog(platform, request),
   inspect: inspectServices,
 });
