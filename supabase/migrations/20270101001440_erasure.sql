@@ -17,33 +17,84 @@ language sql set search_path = '' as $$
   )
 $$;
 
+-- Jobs for a model can wait for days, and would be tried for a workspace that has gone.
+create function private.erase_jobs(workspace uuid) returns void
+language plpgsql set search_path = '' as $$
+declare
+  queue text;
+begin
+  for queue in select 'q_' || kind from private.job_kinds where kind <> 'erase_content' loop
+    execute format(
+      $sql$
+        delete from pgmq.%1$I where msg_id = any (array(
+          select msg_id from pgmq.%1$I where message #>> '{payload, workspaceId}' = $1 for update skip locked
+        ))
+      $sql$,
+      queue
+    ) using workspace::text;
+  end loop;
+end $$;
+
+-- What is left of these stories' facts may still hold an erased article's words.
+create function private.reword_after_erasure(story_ids uuid[], shaken_ids uuid[]) returns void
+language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
+declare
+  fact_ids constant uuid[] := array(select id from public.fact_records where story_id = any (story_ids));
+  -- A model is shown the story's headline with the fact.
+  challenged_ids constant uuid[] := array(
+    select distinct fact_record_id from public.fact_challenge_content where fact_record_id = any (fact_ids) and method = 'model'
+  );
+begin
+  -- Neither is shown to readers, and both must stay: a merged fact as a pointer, a retracted one to absorb repeats.
+  update public.fact_records fact
+  set subject = null, fields = '{}', figures = null, statement = coalesce(
+    (select quote from public.fact_evidence where fact_record_id = coalesce(fact.merged_into, fact.id) order by article_id limit 1), ''
+  )
+  where merged_into = any (fact_ids) or id = any (shaken_ids) and status_reason = 'retracted';
+
+  perform private.drop_challenges(challenged_ids);
+  perform private.queue_challenges(challenged_ids);
+end $$;
+
 -- Triggers do the rest: a story is rewritten from the articles that it keeps, or goes with its last.
 create function private.erase_articles(article_ids bigint[]) returns void
 language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
 declare
   story_ids constant uuid[] := array(select distinct story_id from public.story_articles where article_id = any (article_ids));
+  shaken_ids uuid[];
   fact_ids uuid[];
+  also_cited_ids bigint[];
 begin
   perform private.lock_stories(story_ids);
+  shaken_ids := array(select distinct fact_record_id from public.fact_evidence where article_id = any (article_ids));
 
   -- Left to itself, a fact with no other evidence would only be withdrawn, and keep its words. One that a model wrote
   -- may hold these articles' words whatever else supports it.
   with derived as (
     delete from public.fact_records fact
     where story_id = any (story_ids) and merged_into is null and (
-      select case fact.method when 'model' then bool_or(is_erased) else bool_and(is_erased) end
+      select case
+        when fact.method = 'model' and fact.status_reason is distinct from 'retracted' then bool_or(is_erased)
+        else bool_and(is_erased)
+      end
       from (select article_id in (select unnest(article_ids)) from public.fact_evidence where fact_record_id = fact.id) quote (is_erased)
     ) is not false
-    returning id
+    returning id, method
   )
-  select array(select id from derived) into fact_ids;
+  select array(select id from derived), array(
+    select article_id from public.fact_evidence where fact_record_id = any (array(select id from derived where method = 'model'))
+  ) into fact_ids, also_cited_ids;
 
   perform private.erase_dead_letters(story_ids || fact_ids);
   delete from public.unmapped_category_log where story_id = any (story_ids);
   delete from private.unplaced_articles where article_id = any (article_ids);
-  update private.story_readings set details = '{}' where story_id = any (story_ids);
+  update private.story_readings set details = '{}', read_through = 0 where story_id = any (story_ids);
   delete from public.articles where id = any (article_ids);
+
+  perform private.reword_after_erasure(story_ids, shaken_ids);
   perform private.review_disputes(story_ids);
+  -- A model's fact had taken the place of these articles' own sentences.
+  perform private.queue_extraction(also_cited_ids);
 end $$;
 
 -- Says whether that was the last batch.
@@ -56,7 +107,12 @@ declare
   workspace uuid;
 begin
   select array_agg(id), array_agg(identity_key), (array_agg(workspace_id))[1] into article_ids, identity_keys, workspace
-  from (select * from public.articles where source_id = erased_source and id <= through_article_id limit size) batch;
+  from (
+    select id, identity_key, workspace_id from public.articles
+    where source_id = erased_source and id <= through_article_id
+    -- What readers are likeliest to be shown goes first.
+    order by id desc limit size
+  ) batch;
   perform private.erase_articles(article_ids);
 
   -- Nothing polls a source that is gone, and its tombstones would hide these articles if it were added again.
@@ -79,6 +135,7 @@ declare
   entry_ids uuid[];
 begin
   perform private.erase_articles(article_ids);
+  perform private.erase_jobs(workspace);
   if cardinality(article_ids) = size then return false; end if;
 
   fact_ids := array(select id from public.fact_records where workspace_id = workspace limit size);
@@ -159,9 +216,10 @@ comment on function public.erase_source is
   'For super_admin and ops, and a workspace''s managers for its own.';
 
 revoke all on function
-  private.erasure_batch_size, private.erase_dead_letters, private.erase_articles, private.erase_from_source,
-  private.erase_from_workspace, private.carry_out_erasure, private.continue_erasures, private.erase_workspace,
-  private.erase_source, public.continue_erasures, public.erase_workspace, public.erase_source
+  private.erasure_batch_size, private.erase_dead_letters, private.erase_jobs, private.reword_after_erasure,
+  private.erase_articles, private.erase_from_source, private.erase_from_workspace, private.carry_out_erasure,
+  private.continue_erasures, private.erase_workspace, private.erase_source,
+  public.continue_erasures, public.erase_workspace, public.erase_source
   from public, anon, authenticated, service_role;
 grant execute on function private.continue_erasures, public.continue_erasures to service_role;
 grant execute on function private.erase_workspace, private.erase_source, public.erase_workspace, public.erase_source

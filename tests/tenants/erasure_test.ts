@@ -1,10 +1,13 @@
 import assert from "node:assert/strict";
+import { retractFacts } from "../../shared/facts/review.ts";
+import { useModel } from "../support/model-server.ts";
 import { serveSite } from "../support/network.ts";
 import { useProject } from "../support/project.ts";
 import { BRIDGE, COMET, source } from "../support/samples.ts";
 import { appOf, feedOf, tablesHolding, tenant } from "../support/tenants.ts";
 
 const project = useProject();
+const model = useModel(project);
 
 const SAME_EVENT = {
   url: "https://zyzzyva.example/bridge",
@@ -17,6 +20,11 @@ const ITS_OWN = {
   title: "Zyzzyva weir bursts",
   summary: "The Zyzzyva weir burst in 3 places on Monday.",
 };
+
+const COPY_A_BATCH = `
+  insert into articles (workspace_id, source_id, identity_key, title, snippet, publisher, language, published_at, content_hash)
+  select workspace_id, source_id, gen_random_uuid(), 'Zyzzyva', '', publisher, language, published_at, content_hash
+  from articles, generate_series(1, private.erasure_batch_size())`;
 
 async function runAll() {
   await project.ingest();
@@ -51,12 +59,62 @@ Deno.test("erasing a source leaves none of its words, and what others said", asy
   await assert.rejects(sources.erase("loud", { remove: true }), /is shared/);
 });
 
-Deno.test("a model's wording goes with any source that it cites", async () => {
+const [REOPENED, BEAMS] = BRIDGE.summary.split(/(?<=\.) /);
+const shown = () => project.column("select statement from fact_records where status = 'validated' order by 1");
+
+/** Two sources carry the bridge. Gives its fact about beams, as if a model had worded it from both. */
+async function wordedByModel() {
   await project.push([BRIDGE], { source: "one" });
   await project.publish([{ ...BRIDGE, url: "https://two.example/bridge" }], { source: "two" });
-  await project.sql("update fact_records set method = 'model' where statement like 'Engineers%'");
+  return project.column(
+    `update fact_records
+    set method = 'model', validation_method = 'grounding', statement = 'Zyzzyva laid 212 beams.', subject = 'Zyzzyva'
+    where statement = $1 returning id`,
+    BEAMS,
+  );
+}
+
+async function eraseSecond() {
   await appOf(project.db).sources.erase("two");
-  assert.deepEqual(await project.column("select method from fact_records"), ["rule"]);
+  assert.deepEqual(await tablesHolding(project, "zyzzyva"), []);
+  await project.work();
+}
+
+Deno.test("a model's wording goes with any source that it cites, and the others' own words come back", async () => {
+  await wordedByModel();
+  await eraseSecond();
+  assert.deepEqual(await shown(), [BEAMS, REOPENED]);
+});
+
+Deno.test("a retraction outlasts the erasure of its wording", async () => {
+  await retractFacts(project.db, await wordedByModel());
+  await eraseSecond();
+  await project.publish([{ ...BRIDGE, url: "https://three.example/bridge" }], { source: "three" });
+  assert.deepEqual(await shown(), [REOPENED]);
+});
+
+Deno.test("an erased source's words stay neither in a merged fact nor in a model's question", async () => {
+  await project.push([BRIDGE], { source: "one" });
+  await project.publish([SAME_EVENT], { source: "two" });
+  await project.sql(
+    `select private.merge_fact(absorbed.id, kept.id) from fact_records absorbed, fact_records kept
+    where absorbed.statement like 'Zyzzyva%' and kept.statement = $1`,
+    BEAMS,
+  );
+  await project.sql("update fact_challenge_content set method = 'model', question = $1", SAME_EVENT.title);
+
+  await eraseSecond();
+  assert.deepEqual(await shown(), [BEAMS, REOPENED]);
+  assert.deepEqual(await project.column("select distinct method from fact_challenge_content"), ["rule"]);
+});
+
+Deno.test("a large source loses its newest articles first", async () => {
+  await project.push([ITS_OWN], { source: "loud" });
+  await project.sql(COPY_A_BATCH);
+  assert.deepEqual(await appOf(project.db).sources.erase("loud"), { isFinished: false });
+  assert.deepEqual(await project.column("select title from articles"), [ITS_OWN.title]);
+  await project.work();
+  assert.deepEqual(await tablesHolding(project, "zyzzyva"), []);
 });
 
 Deno.test("a tenant that removes its source is rid of it, and may start afresh", async () => {
@@ -78,6 +136,8 @@ Deno.test("erasing a workspace leaves no row of it, and all of its neighbour's",
   await ann.workspaces.addSource(ann.workspace, { url: site.url("/zyzzyva") });
   await bob.workspaces.addSource(bob.workspace, { url: site.url("/other") });
   await runAll();
+  // Leaves jobs for a model in the queues.
+  await model.turnOn();
   const derived = await project.column(
     "select id from stories where workspace_id = $1 union all select id from fact_records where workspace_id = $1",
     ann.workspace,
@@ -92,10 +152,7 @@ Deno.test("erasing a workspace leaves no row of it, and all of its neighbour's",
 Deno.test("a large workspace closes at once, and the worker erases the rest", async () => {
   const ann = await tenant(project);
   await project.push([ITS_OWN], { source: "own", workspace: ann.workspace });
-  await project.sql(`
-    insert into articles (workspace_id, source_id, identity_key, title, snippet, publisher, language, published_at, content_hash)
-    select workspace_id, source_id, gen_random_uuid(), 'Zyzzyva', '', publisher, language, published_at, content_hash
-    from articles, generate_series(1, private.erasure_batch_size())`);
+  await project.sql(COPY_A_BATCH);
 
   assert.deepEqual(await appOf(project.db).workspaces.erase(ann.workspace), { isFinished: false });
   assert.deepEqual((await ann.db.from("articles").select()).data, []);

@@ -2,8 +2,8 @@ import { each, OWNER, SERVICE, SIGNED_IN } from "../../support/rights.ts";
 
 export const FUNCTIONS = {
   ...each(
-    `private.erasure_batch_size private.erase_dead_letters private.erase_articles private.erase_from_source
-     private.erase_from_workspace private.carry_out_erasure`,
+    `private.erasure_batch_size private.erase_dead_letters private.erase_jobs private.reword_after_erasure
+     private.erase_articles private.erase_from_source private.erase_from_workspace private.carry_out_erasure`,
     OWNER,
   ),
   ...each("private.continue_erasures public.continue_erasures", SERVICE),
