@@ -37,7 +37,11 @@ const refresh = targetCommand("refresh", "read one feed afresh, with whatever el
     withTarget(options, "writes", async (target) => {
       const dueAt = isoTime.parse(await createSources(target.db).refresh(id));
       await drain(target, INGEST);
-      const source = await dataOf(target.db.from("source_health").select().eq("id", id).single());
+      const source = await dataOf(target.db.from("source_health").select().eq("id", id).maybeSingle());
+      if (!source) {
+        const gaveWay = `The catalog has the feed of ${id}, so its workspace now follows that source instead.`;
+        return printResult(options, { id, status: "replaced" }, () => gaveWay);
+      }
       if (!source.last_fetched_at || isoTime.parse(source.last_fetched_at) < dueAt) {
         await noteIfPaused(target.db);
         throw new FactloomError("postponed", `${id} cannot be polled yet. It is due from ${dueAt}.`);

@@ -18,6 +18,28 @@ end $$;
 create trigger follow_own_source after insert on public.source_catalog_entries
 for each row when (new.workspace_id is not null) execute function private.follow_own_source();
 
+-- Only the first poll shows where a site's feed is, or where an address leads. If the catalog has that feed, it is
+-- followed instead, so that it is fetched once. The poll's articles find no source, and are not stored.
+create function private.give_way_to_catalog() returns trigger
+language plpgsql security definer set search_path = '' as $$
+declare
+  listed_id constant bigint := (
+    select min(source_id) from public.source_catalog_entries
+    where active and catalog_origin in ('global', 'curated') and type <> 'wire'
+      and array[feed_url, found_url, moved_to] && array[new.feed_url, new.found_url, new.moved_to]
+  );
+begin
+  if listed_id is not null then
+    insert into private.workspace_sources (workspace_id, source_id) values (new.workspace_id, listed_id) on conflict do nothing;
+    delete from public.source_catalog_entries where source_id = new.source_id;
+  end if;
+  return null;
+end $$;
+
+create trigger give_way_to_catalog after update of poll_count on public.source_catalog_entries
+for each row when (new.workspace_id is not null and old.poll_count = old.failure_count and new.poll_count > new.failure_count)
+execute function private.give_way_to_catalog();
+
 -- The count sits on the source so that the index of due feeds can leave out the many that nobody wants.
 create function private.count_selections() returns trigger
 language plpgsql security definer set search_path = '' as $$
@@ -50,5 +72,6 @@ comment on view private.workspace_stories is
 alter table private.workspace_sources enable row level security;
 
 revoke all on private.workspace_sources, private.workspace_stories from public, anon, authenticated, service_role;
-revoke all on function private.follow_own_source, private.count_selections from public, anon, authenticated, service_role;
+revoke all on function private.follow_own_source, private.give_way_to_catalog, private.count_selections
+  from public, anon, authenticated, service_role;
 grant select on private.workspace_sources, private.workspace_stories to service_role;

@@ -18,7 +18,9 @@ const INSIDER = {
 /** Every row of every table and view that the Data API will give this client. */
 async function rowsSeenBy({ db }, except = []) {
   const names = await project.column(
-    "select relname from pg_class where relnamespace = 'public'::regnamespace and relkind in ('r', 'v') order by 1",
+    `select relname from pg_class
+    where relnamespace = 'public'::regnamespace and relkind in ('r', 'v') and has_any_column_privilege($1, oid, 'select')`,
+    db === project.anon ? "anon" : "authenticated",
   );
   const seen = {};
   for (const name of names.filter((name) => !except.includes(name))) seen[name] = (await db.from(name).select()).data;
@@ -68,6 +70,8 @@ Deno.test("a tenant's own source changes nothing that anyone else can see", asyn
 
   // An operator looks after the source itself, and reads nothing that came from it.
   assert.equal((await project.sql("table unmapped_category_log")).length, 1);
+  await project.sql(`insert into story_syntheses (story_id, workspace_id, rank, draft)
+    select id, workspace_id, 0, jsonb_build_array(jsonb_build_object('text', title)) from stories`);
   const seenByOperator = await rowsSeenBy(await operator(project, "super_admin"), [
     "source_catalog_entries",
     "source_health",

@@ -100,6 +100,25 @@ Deno.test("a catalog feed is fetched once while any tenant selects it, whatever 
   assert.equal(await fetches(), 0);
 });
 
+Deno.test("a site whose feed the catalog has gives way to that source", async () => {
+  await using site = serveSite({
+    "/": () => new Response('<html><link rel="alternate" type="application/rss+xml" href="/feed">'),
+    "/feed": feedOf(BRIDGE),
+  });
+  await project.sync(source("niche", { feedUrl: site.url("/feed"), ingestEnabled: false }));
+  const ann = await tenant(project);
+  const { workspace } = ann;
+  await ann.workspaces.addSource(workspace, { url: site.url() });
+  await project.ingest();
+  await project.work();
+  assert.deepEqual((await ann.sources.listHealth({ workspace })).sources.map(({ id }) => id), ["niche"]);
+  assert.deepEqual(await titles(ann), [BRIDGE.title]);
+
+  site.requests.length = 0;
+  await project.ingest();
+  assert.deepEqual(site.requests.map(({ path }) => path), ["/feed"]);
+});
+
 Deno.test("a tenant reads what its sources carried, even where another source brought it first", async () => {
   const weir = {
     url: "https://own.example/weir",

@@ -5,5 +5,5 @@ export const RELATIONS = {
 };
 
 export const FUNCTIONS = {
-  ...each("private.follow_own_source private.count_selections", OWNER),
+  ...each("private.follow_own_source private.give_way_to_catalog private.count_selections", OWNER),
 };
