@@ -1,38 +1,15 @@
 // A tenant's reads by supabase-js over HTTP, for few, some and all sources; then health and erasure.
-import { openPostgresDatabase } from "../local/postgres-database.ts";
-import { openStack } from "../local/stack.ts";
 import { connect } from "../shared/platform/database.ts";
-import { loopbackFetch, loopbackOutside } from "../tests/support/network.ts";
-import { startPostgres } from "../tests/support/postgres-server.ts";
-import { driveStack } from "../tests/support/project.ts";
+import { loopbackFetch } from "../tests/support/network.ts";
 import { appOf, tenant } from "../tests/support/tenants.ts";
-import { openFarm, subscribeFactloom } from "./support/farm.ts";
-import { percentile, round, timed } from "./support/figures.ts";
+import { onFarmStores } from "./support/farm-store.ts";
+import { p95 } from "./support/figures.ts";
 
 const CALLS = 40;
 
-export async function measure() {
-  const rows = {};
-  for (const feeds of [1400, 14_000]) {
-    using postgres = startPostgres();
-    using farm = await openFarm({ feeds });
-    const factloom = await subscribeFactloom(postgres, farm);
-    const { ingest } = await factloom("run");
-    postgres.settle();
+export const measure = () => onFarmStores(measureStore);
 
-    const project = driveStack(await openStack(await openPostgresDatabase(factloom.url), loopbackOutside()));
-    for (const [name, figure] of Object.entries(await measureStore(project))) {
-      rows[name] = { ...rows[name], [`${ingest.stored} articles`]: figure };
-    }
-    await project.stack.close();
-  }
-  return rows;
-}
-
-async function measureStore(project) {
-  const url = await project.stack.listen(0);
-  const sample = (query, count) =>
-    project.column(`select * from (${query}) every order by md5(every::text) limit ${count}`);
+async function measureStore({ project, url, sample }) {
   const words = (await sample("select title from articles", CALLS)).map((title) =>
     title.match(/[a-z]{4,}/gi)?.[0] ?? "news"
   );
@@ -56,23 +33,15 @@ async function measureStore(project) {
       "changes": (_, cursor) => reader.getChanges({ workspace, cursor }),
       "health": () => sources.listHealth({ workspace }),
     };
-    for (const [name, read] of Object.entries(reads)) figures[`${count} sources: ${name}, p95 ms`] = await p95(read);
+    for (const [name, read] of Object.entries(reads)) {
+      figures[`${count} sources: ${name}, p95 ms`] = await p95(CALLS, read);
+    }
   }
 
   const { sources } = appOf(connect(url, project.stack.keys.secretKey, loopbackFetch));
-  figures["health of all, a page of 200, p95 ms"] = await p95((_, cursor) => sources.listHealth({ cursor }));
+  figures["health of all, a page of 200, p95 ms"] = await p95(CALLS, (_, cursor) => sources.listHealth({ cursor }));
+  // This takes 40 feeds out of the shared store.
   const erased = await sample("select id from source_catalog_entries", CALLS);
-  figures["erasing a source, p95 ms"] = await p95((call) => sources.erase(erased[call]));
+  figures["erasing a source, p95 ms"] = await p95(CALLS, (call) => sources.erase(erased[call]));
   return figures;
-}
-
-/** Each call is given its number, and the cursor of the one before. */
-async function p95(work) {
-  const times = [];
-  for (let call = 0, cursor; call < CALLS; call++) {
-    const result = await timed(() => work(call, cursor));
-    cursor = result.cursor;
-    times.push(result.seconds * 1000);
-  }
-  return round(percentile(times, 0.95), 0);
 }
