@@ -112,6 +112,8 @@ Deno.test("reads countries and languages by their names", () => {
 
 Deno.test("reads OPML files that were joined, and says so when one is cut off", () => {
   const start = (name) => `<opml><body><outline text="${name}" xmlUrl="https://${name}.example/"/>`;
-  const { added, skipped } = imported(`${start("a")}</body></opml>\n${start("b")}<outline text="c" xmlUrl="https://c.ex`);
+  const { added, skipped } = imported(
+    `${start("a")}</body></opml>\n${start("b")}<outline text="c" xmlUrl="https://c.ex`,
+  );
   assert.deepEqual([added, skipped.map(({ name }) => name)], [["a", "b"], ["The end of the file"]]);
 });

@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
-import bundled from "../../news-sources/catalog.v1.json" with { type: "json" };
-import { useProject } from "../support/project.ts";
-import { catalogOf, source } from "../support/samples.ts";
+import bundled from "../../../news-sources/catalog.v1.json" with { type: "json" };
+import { project } from "../../support/one-project.ts";
+import { catalogOf, source } from "../../support/samples.ts";
 
-const project = useProject();
 const entries = (columns) => project.sql(`select ${columns} from source_catalog_entries order by source_id`);
 const current = async () => (await project.sql("select version, origin from latest_catalog"))[0];
 

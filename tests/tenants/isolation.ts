@@ -1,11 +1,9 @@
 import assert from "node:assert/strict";
 import { dataOf } from "../../shared/platform/database.ts";
 import { serveSite } from "../support/network.ts";
-import { useProject } from "../support/project.ts";
+import { project } from "../support/one-project.ts";
 import { BRIDGE, source } from "../support/samples.ts";
 import { appOf, feedOf, operator, tenant } from "../support/tenants.ts";
-
-const project = useProject();
 
 /** The same event as a shared story, with words of its own in every field. */
 const INSIDER = {
@@ -70,8 +68,6 @@ Deno.test("a tenant's own source changes nothing that anyone else can see", asyn
 
   // An operator looks after the source itself, and reads nothing that came from it.
   assert.equal((await project.sql("table unmapped_category_log")).length, 1);
-  await project.sql(`insert into story_syntheses (story_id, workspace_id, rank, draft)
-    select id, workspace_id, 0, jsonb_build_array(jsonb_build_object('text', title)) from stories`);
   const seenByOperator = await rowsSeenBy(await operator(project, "super_admin"), [
     "source_catalog_entries",
     "source_health",

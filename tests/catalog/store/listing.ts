@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
-import { listSources } from "../../shared/catalog/list-sources.ts";
-import { createSourceCache } from "../../shared/catalog/source-cache.ts";
-import { connect } from "../../shared/platform/database.ts";
-import { useProject } from "../support/project.ts";
-import { catalogOf, source } from "../support/samples.ts";
-import { operator } from "../support/tenants.ts";
+import { listSources } from "../../../shared/catalog/list-sources.ts";
+import { createSourceCache } from "../../../shared/catalog/source-cache.ts";
+import { connect } from "../../../shared/platform/database.ts";
+import { project } from "../../support/one-project.ts";
+import { catalogOf, source } from "../../support/samples.ts";
+import { operator } from "../../support/tenants.ts";
 
-const project = useProject();
 const ids = ({ sources }) => sources.map(({ id }) => id);
 
 /** A worker with a cache and a clock of its own, whose requests can be counted and made to fail. */

@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { serveSite } from "../support/network.ts";
-import { useProject } from "../support/project.ts";
+import { project } from "../support/one-project.ts";
 import { BRIDGE, COMET, hoursAgo, source } from "../support/samples.ts";
 import { appOf, feedOf, operator, tenant } from "../support/tenants.ts";
 
-const project = useProject();
 const syncAll = (site, ...more) =>
   project.sync(...Object.keys(site.pages).map((path) => source(path.slice(1), { feedUrl: site.url(path) })), ...more);
 const health = (filter) => appOf(project.db).sources.listHealth(filter);

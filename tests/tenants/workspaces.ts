@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
 import { changeSetting } from "../../shared/platform/settings.ts";
 import { serveSite } from "../support/network.ts";
-import { useProject } from "../support/project.ts";
+import { project } from "../support/one-project.ts";
 import { BRIDGE, COMET, source } from "../support/samples.ts";
 import { appOf, feedOf, operator, signUp, tablesHolding, tenant } from "../support/tenants.ts";
 
-const project = useProject();
 const titles = async ({ reader, workspace }) =>
   (await reader.listStories({ workspace })).stories.map(({ title }) => title).sort();
 

@@ -2,11 +2,10 @@ import assert from "node:assert/strict";
 import { retractFacts } from "../../shared/facts/review.ts";
 import { useModel } from "../support/model-server.ts";
 import { serveSite } from "../support/network.ts";
-import { useProject } from "../support/project.ts";
+import { project } from "../support/one-project.ts";
 import { BRIDGE, COMET, source } from "../support/samples.ts";
 import { appOf, feedOf, tablesHolding, tenant } from "../support/tenants.ts";
 
-const project = useProject();
 const model = useModel(project);
 
 const SAME_EVENT = {

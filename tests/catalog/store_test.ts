@@ -1,0 +1,2 @@
+import "./store/sync.ts";
+import "./store/listing.ts";

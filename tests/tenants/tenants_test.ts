@@ -1,0 +1,4 @@
+import "./workspaces.ts";
+import "./isolation.ts";
+import "./health.ts";
+import "./erasure.ts";
