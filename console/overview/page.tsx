@@ -1,4 +1,4 @@
-import { SegmentedControl, SimpleGrid } from "@mantine/core";
+import { SegmentedControl, SimpleGrid, Stack } from "@mantine/core";
 import { useState } from "react";
 import { Loaded } from "../parts/loaded.tsx";
 import { Page } from "../parts/page.tsx";
@@ -25,16 +25,20 @@ export default function OverviewPage() {
         {(data) => (
           <SimpleGrid cols={{ base: 1, md: 3 }}>
             <Trend activity={data} of="articles" verb="published" colour="indigo.5" />
-            <Trend activity={data} of="stories" verb="began" colour="cyan.6" />
+            <Trend activity={data} of="stories" verb="begun" colour="cyan.6" />
             <Trend activity={data} of="facts" verb="made" colour="teal.6" />
           </SimpleGrid>
         )}
       </Loaded>
       <SimpleGrid cols={{ base: 1, md: 2 }}>
-        <Attention totals={activity.data?.totals} />
-        <Schedules />
-        <QueueChart />
-        <SpendChart days={activity.data?.spend ?? []} />
+        <Stack>
+          <Attention totals={activity.data?.totals} />
+          <Schedules />
+        </Stack>
+        <Stack>
+          <QueueChart />
+          <SpendChart days={activity.data?.spend ?? []} />
+        </Stack>
       </SimpleGrid>
     </Page>
   );

@@ -10,7 +10,7 @@ export function Trend(
   return (
     <Card component="section" aria-label={inWords(of)}>
       <Title order={2} fz="sm" c="dimmed">{inWords(of)}</Title>
-      <Group align="baseline" gap="xs" mb="sm">
+      <Group align="baseline" justify="space-between" gap="xs" mb="md">
         <Text fz={30} fw={650} lh={1.2}>{number(activity.totals[of])}</Text>
         <Text size="sm" c="dimmed">
           {number(data.reduce((sum, period) => sum + period[of], 0))} {verb} in this period

@@ -8,7 +8,7 @@ export const dollars = (usd: number) =>
   usd.toLocaleString("en", { style: "currency", currency: "USD", maximumFractionDigits: usd < 1 ? 4 : 2 });
 
 /** "Daily cap" for daily_cap. */
-export const inWords = (code: string) => code.replaceAll("_", " ").replace(/^./, (letter) => letter.toUpperCase());
+export const inWords = (code: string) => code.replace(/[_-]/g, " ").replace(/^./, (letter) => letter.toUpperCase());
 
 /** In its largest whole unit. */
 export function duration(seconds: number): string {

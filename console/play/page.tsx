@@ -9,10 +9,10 @@ import { FilterSelect } from "../parts/filter-select.tsx";
 import { Loaded } from "../parts/loaded.tsx";
 import { Page } from "../parts/page.tsx";
 import { TopicSelect } from "../parts/topic-select.tsx";
-import { inWords } from "../parts/wording.ts";
 import { db } from "../project/client.ts";
 import { useViewer } from "../project/viewer.ts";
 import { Round } from "./round.tsx";
+import { styleLabel } from "./style-label.ts";
 
 const newDeal = () => ({ seed: `${Math.random()}`, asOf: new Date().toISOString() });
 
@@ -41,7 +41,7 @@ export default function PlayPage() {
           <TopicSelect value={topic} onChange={setTopic} />
           <FilterSelect
             of="Style"
-            data={STYLES.map((value) => ({ value, label: inWords(value) }))}
+            data={STYLES.map((value) => ({ value, label: styleLabel(value) }))}
             value={style}
             onChange={setStyle}
           />

@@ -5,8 +5,8 @@ import { createQuizzes } from "../../shared/challenges/quizzes.ts";
 import type { Question } from "../../shared/challenges/shapes.ts";
 import { Failure } from "../parts/failure.tsx";
 import { Form } from "../parts/form.tsx";
-import { inWords } from "../parts/wording.ts";
 import { db } from "../project/client.ts";
+import { styleLabel } from "./style-label.ts";
 import { Verdict } from "./verdict.tsx";
 
 export function QuestionCard({ question, onNext }: { question: Question; onNext(isCorrect: boolean): void }) {
@@ -22,7 +22,7 @@ export function QuestionCard({ question, onNext }: { question: Question; onNext(
   return (
     <Stack>
       <Group gap="xs">
-        <Badge color="gray">{inWords(style)}</Badge>
+        <Badge color="gray">{styleLabel(style)}</Badge>
         {topic && <Badge>{topic}</Badge>}
       </Group>
       <Title order={2} fz="xl" fw={600} dir="auto">{question.question}</Title>

@@ -38,6 +38,7 @@ export default function SeedingPage() {
             onReject={() => notifications.show({ color: "red", message: "Drop one file at a time." })}
             inputProps={{ "aria-label": "File to seed from" }}
             role="button"
+            bd="1.5px dashed var(--mantine-color-default-border)"
           >
             <Empty
               Icon={ArrowUpTrayIcon}

@@ -24,6 +24,6 @@ export const theme = createTheme({
 /** The library's own dimmed text is too faint to read at small sizes. */
 export const colourVariables: CSSVariablesResolver = () => ({
   variables: {},
-  light: { "--mantine-color-dimmed": "#5f6771" },
-  dark: { "--mantine-color-dimmed": "#a3a3a3" },
+  light: { "--mantine-color-dimmed": "#5f6771", "--mantine-color-placeholder": "#6f7780" },
+  dark: { "--mantine-color-dimmed": "#a3a3a3", "--mantine-color-placeholder": "#979797" },
 });

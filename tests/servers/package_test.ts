@@ -66,6 +66,18 @@ Deno.test("installed in an empty folder", async (test) => {
       const { stories } = JSON.parse(await app("npx", "factloom", "start", "--once", "--json"));
       assert.ok(stories[0].facts.length > 0);
       assert.ok(existsSync(app.path(".factloom/sample/pgdata")));
+      await app(
+        "npx",
+        "factloom",
+        "console",
+        "build",
+        "site",
+        "--url",
+        "http://127.0.0.1:1",
+        "--key",
+        "sb_publishable_x",
+      );
+      assert.ok(existsSync(app.path("site/main.js")));
       assert.deepEqual(DEV_ONLY.filter((path) => existsSync(app.path(path))), []);
       assert.equal(
         await app("node", "-e", 'import("factloom").then((all) => console.log(typeof all.createTaxonomy))'),

@@ -1,6 +1,6 @@
-import { existsSync } from "node:fs";
+import fs, { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
+
 
 const QUIET_FLAGS = [
   "--disable-gpu",
@@ -21,7 +21,15 @@ function findChromium() {
   return path;
 }
 
+/** As it loads, Playwright looks in /proc for signs of WSL. Tests may not read there, so it is told that there are none. */
+async function loadPlaywright() {
+  const exists = fs.existsSync;
+  fs.existsSync = (path) => !`${path}`.startsWith("/proc/") && exists(path);
+  return await import("playwright-core").finally(() => fs.existsSync = exists);
+}
+
 export async function startBrowser() {
+  const { chromium } = await loadPlaywright();
   const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
   return {
     /** A tab with storage of its own. `problems` has its uncaught errors, dialogs and breaches of the security policy. */
@@ -36,6 +44,7 @@ export async function startBrowser() {
       page.on("dialog", (dialog) => (page.problems.push(`dialog: ${dialog.message()}`), dialog.dismiss()));
       page.on("console", (line) => /Content Security Policy/i.test(line.text()) && page.problems.push(line.text()));
       page.on("request", (request) => page.requests.push(request.url()));
+      page.setDefaultTimeout(20_000);
       await page.goto(url);
       return page;
     },
