@@ -3,6 +3,7 @@ import type { Handler } from "../shared/platform/platform.ts";
 import { createDataApi, type Keys, readKeys } from "./data-api.ts";
 import type { LocalDatabase } from "./database.ts";
 import { createFunctions } from "./functions.ts";
+import { withCors } from "./gateway-cors.ts";
 import { setUpHost } from "./host-setup.ts";
 import { type LoopbackServer, serveOnLoopback } from "./loopback.ts";
 import { migrate } from "./migrate.ts";
@@ -50,7 +51,7 @@ export async function assembleStack(database: LocalDatabase, outside: Outside): 
   await loadSchemaCache(database);
   const config = readConfig();
   const keys = await readKeys(database);
-  const dataApi = createDataApi(database, keys, config);
+  const dataApi = withCors(createDataApi(database, keys, config));
   const innerFetch: typeof fetch = (input, init) => route(new Request(input, init));
   const functions = createFunctions(config, {
     apiUrl: INNER_URL,

@@ -193,9 +193,9 @@ Deno.test("the console", async (test) => {
   await step("workbooks and documents are read too, and a file that is neither says why", async () => {
     const people = [["Person", "Born", "Notes"], ["Ida Marsh", 1950, "tall"], ["Tom Reed", 1961, "short"]];
     await page.locator("input[type=file]").setInputFiles(
-      fileOf("book.xlsx", workbook({ Countries: COUNTRIES, People: people })),
+      fileOf("book.xlsx", workbook([{ name: "Countries", rows: COUNTRIES }, { name: "People", rows: people }])),
     );
-    await page.getByRole("region", { name: "Countries" }).getByText("Use", { exact: true }).click();
+    await page.getByRole("region", { name: "Countries" }).getByRole("switch").click();
     await see(page, "The mapping leaves it out");
     await page.getByText("Notes (looks private)").click();
     await page.getByRole("row", { name: /1950 tall/ }).waitFor();
@@ -386,7 +386,7 @@ Deno.test("the console", async (test) => {
     await visit(hosted, "Source picker");
     assert.deepEqual(await pagesOffered(hosted), PAGES.filter((name) => !["Facts", "Seeding"].includes(name)));
     await button(hosted, "New workspace").click();
-    await hosted.getByLabel("Name", { exact: true }).fill("Zoo desk");
+    await hosted.getByRole("textbox", { name: "Name" }).fill("Zoo desk");
     await confirm(hosted, "Create");
     await see(hosted, "Zoo desk reads the stories");
     await signOut();

@@ -1,7 +1,6 @@
 import fs, { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-
 const QUIET_FLAGS = [
   "--disable-gpu",
   "--disable-quic",
