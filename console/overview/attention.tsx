@@ -4,10 +4,9 @@ import { useQuery } from "@tanstack/react-query";
 import { Empty } from "../parts/empty.tsx";
 import { Loaded } from "../parts/loaded.tsx";
 import { Panel } from "../parts/panel.tsx";
-import { counted, inWords } from "../parts/wording.ts";
 import { useViewer } from "../project/viewer.ts";
 import { type Activity, REFRESH_MS } from "./activity.ts";
-import { type Concern, editorsConcerns, findConcerns } from "./concerns.ts";
+import { type Concern, editorsConcerns, findConcerns, modelConcerns } from "./concerns.ts";
 import { useSchedules } from "./schedules.tsx";
 import { useSpend } from "./spend.ts";
 
@@ -18,11 +17,7 @@ export function Attention({ totals }: { totals?: Activity["totals"] }) {
     ...useSchedules().data?.flatMap(({ name, problem }) =>
       problem ? { title: `The last ${name} run failed`, hint: problem, path: "/queue", isUrgent: true } : []
     ) ?? [],
-    ...useSpend().data?.waiting.map(({ kind, jobs, cause, remedy }) => ({
-      title: `${inWords(kind)}: ${counted(jobs, "job waits", "jobs wait")}`,
-      hint: `${cause} ${remedy}`,
-      path: "/settings",
-    })) ?? [],
+    ...modelConcerns(useSpend().data?.waiting ?? []),
     ...totals && mayEdit ? editorsConcerns(totals) : [],
   ];
 
@@ -34,7 +29,7 @@ export function Attention({ totals }: { totals?: Activity["totals"] }) {
             ? <Empty Icon={CheckIcon} title="All is well" hint="Nothing has stalled, failed or gone unfiled." />
             : [...concerns, ...others].toSorted((a, b) => Number(!a.isUrgent) - Number(!b.isUrgent)).map((concern) => (
               <NavLink
-                key={concern.title}
+                key={concern.title + concern.hint}
                 href={`#${concern.path}`}
                 label={concern.title}
                 description={concern.hint}

@@ -1,4 +1,5 @@
 import { createSources } from "../../shared/catalog/tenants/sources.ts";
+import type { Waiting } from "../../shared/models/spend.ts";
 import { dataOf } from "../../shared/platform/database.ts";
 import { counted } from "../parts/wording.ts";
 import { db } from "../project/client.ts";
@@ -62,6 +63,15 @@ export async function findConcerns(): Promise<Concern[]> {
       path: "/taxonomy",
     }],
   ];
+}
+
+export function modelConcerns(waiting: Waiting[]): Concern[] {
+  return [...Map.groupBy(waiting, ({ cause, remedy }) => `${cause} ${remedy}`)].flatMap(([hint, kinds]) =>
+    ifAny(kinds.reduce((sum, { jobs }) => sum + jobs, 0), "job waits for a model", "jobs wait for a model", {
+      hint,
+      path: "/settings",
+    })
+  );
 }
 
 export function editorsConcerns({ disputedFacts, drafts }: Activity["totals"]): Concern[] {

@@ -20,7 +20,7 @@ export default function QueuePage() {
               empty={<Empty Icon={CheckIcon} title="The queue is empty" />}
               columns={[
                 { heading: "Kind", cell: ({ name }) => name },
-                { heading: "Waiting for", cell: ({ waitingFor }) => inWords(waitingFor ?? "–") },
+                { heading: "Waiting for", isMinor: true, cell: ({ waitingFor }) => inWords(waitingFor ?? "–") },
                 { heading: "Ready", holds: "numbers", cell: ({ ready }) => number(ready) },
                 { heading: "Running", holds: "numbers", cell: ({ running }) => number(running) },
                 { heading: "Delayed", holds: "numbers", cell: ({ delayed }) => number(delayed) },

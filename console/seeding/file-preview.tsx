@@ -34,13 +34,15 @@ export function FilePreview({ file, onClose }: { file: File; onClose(): void }) 
           <Text fw={600}>{file.name}</Text>
           {isBusy && <Loader size="xs" />}
           <Text role="status" size="sm" c="dimmed" mr="auto">{status}</Text>
-          <Button variant="default" disabled={upload.isPending} onClick={onClose}>Cancel</Button>
-          <Button
-            disabled={isBusy || !store || entries === 0}
-            onClick={() => upload.mutate(undefined, { onSuccess: onClose })}
-          >
-            Store as drafts
-          </Button>
+          <Group gap="xs">
+            <Button variant="default" disabled={upload.isPending} onClick={onClose}>Cancel</Button>
+            <Button
+              disabled={isBusy || !store || entries === 0}
+              onClick={() => upload.mutate(undefined, { onSuccess: onClose })}
+            >
+              Store as drafts
+            </Button>
+          </Group>
         </Group>
       </Card>
       {error && <Alert color="red" title="This file cannot be read like this">{error.message}</Alert>}

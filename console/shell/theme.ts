@@ -25,5 +25,11 @@ export const theme = createTheme({
 export const colourVariables: CSSVariablesResolver = () => ({
   variables: {},
   light: { "--mantine-color-dimmed": "#5f6771", "--mantine-color-placeholder": "#6f7780" },
-  dark: { "--mantine-color-dimmed": "#a3a3a3", "--mantine-color-placeholder": "#979797" },
+  dark: {
+    "--mantine-color-dimmed": "#a3a3a3",
+    "--mantine-color-placeholder": "#979797",
+    // Its own are so near to white that a red button looks like any other.
+    "--mantine-color-red-light-color": "var(--mantine-color-red-3)",
+    "--mantine-color-indigo-light-color": "var(--mantine-color-indigo-2)",
+  },
 });

@@ -5,7 +5,7 @@ import { Panel } from "../parts/panel.tsx";
 const PARTS = [
   { part: "sources", label: "Publishers", most: 30, color: "indigo.5" },
   { part: "tier", label: "Their tier", most: 25, color: "cyan.6" },
-  { part: "agreement", label: "Headline agreement", most: 25, color: "teal.6" },
+  { part: "agreement", label: "Agreement", most: 25, color: "teal.6" },
   { part: "recency", label: "Recency", most: 20, color: "yellow.6" },
 ] as const;
 

@@ -304,6 +304,17 @@ Deno.test("the console", async (test) => {
     await button(page, "Use dark colours").click();
     await page.locator("html[data-mantine-color-scheme=dark]").waitFor();
     assert.deepEqual(page.requests.filter((address) => !address.startsWith(url)), []);
+  });
+
+  await step("after a restart the old session is worth nothing, and the new link works in the same tab", async () => {
+    await page.goto("about:blank");
+    await page.goto((await serveConsole(stack, url)).issueLink());
+    await page.getByRole("heading", { name: "Overview" }).waitFor();
+    const restarted = await serveConsole(stack, url);
+    await page.reload();
+    await page.getByRole("heading", { name: "Sign in" }).waitFor();
+    await page.evaluate((link) => void location.assign(link), restarted.issueLink());
+    await page.getByRole("heading", { name: "Overview" }).waitFor();
     await page.goto("about:blank");
   });
 
