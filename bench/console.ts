@@ -1,5 +1,6 @@
 // Time to a usable page in Chromium, with 420,000 articles and 1,400 sources; and how a big file holds the page up.
 import { Buffer } from "node:buffer";
+import connectAsAdmin from "postgres";
 import { buildConsole } from "../local/console/build.ts";
 import { serveConsole } from "../local/console/serve.ts";
 import { openPostgresDatabase } from "../local/postgres-database.ts";
@@ -17,6 +18,7 @@ const FILE_ROWS = 100_000;
 
 /** Straight into the tables, with no triggers, over the last 30 days. */
 const FILL = `
+  set statement_timeout = 0;
   set session_replication_role = replica;
   insert into articles (source_id, identity_key, content_hash, title, snippet, publisher, language, published_at)
   select 1 + n % 1400, gen_random_uuid(), gen_random_uuid(), 'Report ' || n, repeat('Some words. ', 16), 'one.example', 'en',
@@ -25,8 +27,7 @@ const FILL = `
   insert into stories (title, summary, first_published_at, last_published_at)
   select title, snippet, published_at, published_at from articles limit 300000;
   insert into fact_records (story_id, statement, fingerprint, source_type, method, status, validation_method, is_published, created_at)
-  select id, summary, id, 'news_extraction', 'rule', 'validated', 'verbatim', true, first_published_at from stories limit 260000;
-  reset session_replication_role;`;
+  select id, summary, id, 'news_extraction', 'rule', 'validated', 'verbatim', true, first_published_at from stories limit 260000;`;
 
 /** What shows that each page has its data. */
 const USABLE = {
@@ -47,13 +48,16 @@ async function medianOf(work) {
 
 export async function measure() {
   using postgres = startPostgres();
-  const stack = await openStack(await openPostgresDatabase(await postgres.createDatabase()), loopbackOutside());
+  const databaseUrl = await postgres.createDatabase();
+  const stack = await openStack(await openPostgresDatabase(databaseUrl), loopbackOutside());
   const project = driveStack(stack);
   await project.sync(
     ...Array.from({ length: 1400 }, (_, place) => source(`outlet-${place}`, { ingestEnabled: false })),
   );
-  await stack.database.runScript(FILL);
-  await project.sql("vacuum analyze");
+  const admin = connectAsAdmin(databaseUrl, { max: 1, onnotice() {} });
+  await admin.unsafe(FILL);
+  await admin.unsafe("vacuum analyze");
+  await admin.end();
 
   const url = await stack.listen(0);
   const rows = {

@@ -195,7 +195,7 @@ Deno.test("the console", async (test) => {
     await page.locator("input[type=file]").setInputFiles(
       fileOf("book.xlsx", workbook([{ name: "Countries", rows: COUNTRIES }, { name: "People", rows: people }])),
     );
-    await page.getByRole("region", { name: "Countries" }).getByRole("switch").click();
+    await page.getByRole("region", { name: "Countries" }).getByRole("switch").press("Space");
     await see(page, "The mapping leaves it out");
     await page.getByText("Notes (looks private)").click();
     await page.getByRole("row", { name: /1950 tall/ }).waitFor();

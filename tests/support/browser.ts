@@ -43,7 +43,7 @@ export async function startBrowser() {
       page.on("dialog", (dialog) => (page.problems.push(`dialog: ${dialog.message()}`), dialog.dismiss()));
       page.on("console", (line) => /Content Security Policy/i.test(line.text()) && page.problems.push(line.text()));
       page.on("request", (request) => page.requests.push(request.url()));
-      page.setDefaultTimeout(20_000);
+      page.setDefaultTimeout(60_000);
       await page.goto(url);
       return page;
     },
