@@ -21,7 +21,7 @@ function writingOf(articles) {
     const body = `${title}\n${text ?? summary ?? ""}`;
     return { id, revision: 1, body: body.slice(0, CHARACTERS_READ), isCut: body.length > CHARACTERS_READ };
   });
-  const sources = sourcesOf({ articles: read, language: "en" });
+  const sources = sourcesOf({ articles: read, overruled: [], language: "en" });
   const reply = replyTo(sources);
   const draft = reply.lines.map(({ text, n }) => ({ text, evidence: sources[n - 1].text }));
   return { ...estimateCost(synthesisPrompt(sources), reply), articles: sources.length, draft };

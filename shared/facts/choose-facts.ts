@@ -1,7 +1,7 @@
 import { withoutDateline } from "../text/dateline.ts";
 import { splitSentences } from "../text/sentences.ts";
 import { hasUnspacedScript } from "../text/words.ts";
-import { hasFlaw } from "./flaws.ts";
+import { hasFlaw } from "../validation/flaws.ts";
 
 const FACTS_PER_ARTICLE = 3;
 const MIN_WORDS = 6;

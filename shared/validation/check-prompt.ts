@@ -4,7 +4,7 @@ import { FactloomError } from "../platform/errors.ts";
 
 const INSTRUCTIONS = `Judge each numbered claim strictly.
 With evidence, use nothing else: true only if the evidence states or entails all of the claim, with the same who, what, \
-when, how many and how certain; false if it conflicts; otherwise unknown.
+when, how many and how certain, and one side's word is not told as fact; false if it conflicts; otherwise unknown.
 With no evidence: true only if you are sure that it is well established and still so; false if it is wrong; otherwise unknown.
 Put each number in exactly one list.`;
 

@@ -1,7 +1,7 @@
 import type { FactSchema } from "./fact-schema.ts";
 import { type Fields, fitFields } from "./fields.ts";
 import { fingerprintOf } from "./fingerprint.ts";
-import { checkGrounding } from "./grounding/check-grounding.ts";
+import { checkForPublishing } from "./grounding/check-grounding.ts";
 
 const MAX_STATEMENT_LENGTH = 1000;
 
@@ -66,7 +66,7 @@ function ground(statement: string, evidence: string | null, language: string): R
   if (evidence === statement) {
     return { status: "validated", status_reason: "verbatim_quote", validation_method: "verbatim" };
   }
-  const { verdict, reason } = checkGrounding(statement, evidence, language);
+  const { verdict, reason } = checkForPublishing(statement, evidence, language);
   if (verdict === "unsettled") return { status: "pending", status_reason: reason, validation_method: null };
   const status = verdict === "supported" ? "validated" : "rejected";
   return { status, status_reason: reason, validation_method: "grounding" };

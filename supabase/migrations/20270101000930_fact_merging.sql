@@ -10,12 +10,18 @@ language sql set search_path = '' set enable_seqscan = off set jit = off as $$
   set merged_into = kept_id, status = 'withdrawn', status_reason = 'merged', updated_at = now()
   where id = absorbed_id or merged_into = absorbed_id;
 
+  -- It takes the other's figures, or a rewording that rules cannot read would end a dispute. An editor's words have their own.
+  update public.fact_records kept
+  set updated_at = now(), figures = case validation_method when 'editor' then figures else (
+    select jsonb_agg(distinct measure)
+    from public.fact_records either cross join jsonb_array_elements(either.figures) measure
+    where either.id in (absorbed_id, kept_id)
+  ) end
+  where id = kept_id;
+
   update public.fact_evidence set fact_record_id = kept_id
   where fact_record_id = absorbed_id and article_id not in (select article_id from public.fact_evidence where fact_record_id = kept_id);
   delete from public.fact_evidence where fact_record_id = absorbed_id;
-
-  -- So that the change feed tells of its new evidence.
-  update public.fact_records set updated_at = now() where id = kept_id;
 $$;
 
 -- Which of two facts that say the same is kept. Null for one that is out of the running.
@@ -80,13 +86,14 @@ end $$;
 -- One that knows which of them have new figures spares the rest a search for disputes.
 create function private.reconcile_facts(story_ids uuid[], with_new_figures uuid[] default null) returns void
 language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
-begin
-  perform private.merge_repeated_facts(story_id)
-  from (
+declare
+  mixed_ids constant uuid[] := array(
     select distinct story_id from public.fact_records
     where story_id = any (story_ids) and (method = 'model' or validation_method = 'editor')
-  ) mixed;
-  perform private.review_disputes(coalesce(with_new_figures, story_ids));
+  );
+begin
+  perform private.merge_repeated_facts(id) from unnest(mixed_ids) id;
+  perform private.review_disputes(coalesce(with_new_figures, story_ids) || mixed_ids);
 end $$;
 
 revoke all on function private.merge_fact, private.precedence_of, private.merge_repeated_facts, private.reconcile_facts

@@ -149,7 +149,10 @@ alter table public.story_syntheses enable row level security;
 alter table public.synthesis_outcomes enable row level security;
 
 create policy operators_read on public.story_syntheses for select to authenticated
-using ((select private.operator_role()) is not null);
+using (
+  (select private.operator_role()) is not null
+  and (workspace_id is null or workspace_id = any ((select private.visible_workspaces())::uuid[]))
+);
 create policy operators_read on public.synthesis_outcomes for select to authenticated
 using ((select private.operator_role()) is not null);
 

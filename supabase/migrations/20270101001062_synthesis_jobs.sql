@@ -68,7 +68,7 @@ begin
       order by row_number() over (partition by publisher order by tier, published_at desc, article_id), tier, published_at desc, article_id
       limit max_articles
     )
-    select json_build_object('language', language, 'details', details, 'articles', (
+    select json_build_object('language', language, 'details', details, 'overruled', private.overruled_quotes(id), 'articles', (
       select coalesce(json_agg(json_build_object(
         'id', article_id, 'revision', revision, 'body', left(body, max_length), 'isCut', length(body) > max_length
       ) order by tier, published_at desc, article_id), '[]')
@@ -138,11 +138,11 @@ declare
   sentences constant jsonb := attempt -> 'draft';
   ending text := attempt ->> 'outcome';
 begin
-  if written_id is null or attempt is null then return '{}'; end if;
+  if written_id is null or attempt is null then return '{}'::jsonb; end if;
   perform private.lock_stories(array[written_id]);
 
-  -- An article may have been edited, erased or moved while the model wrote. It is then written again.
-  if exists (
+  -- An article may have been edited, erased or moved while the model wrote, or a fact retracted. It is then written again.
+  if not private.overruled_quotes(written_id) <@ (attempt -> 'overruled') or exists (
     select from jsonb_path_query(sentences, '$[*].articles[*]') cited
     where not exists (
       select from public.story_articles join public.articles on id = article_id
@@ -150,18 +150,18 @@ begin
     )
   ) then
     perform private.want_syntheses(array[written_id]);
-    return '{}';
+    return '{}'::jsonb;
   end if;
 
   update public.story_syntheses
   set attempt_count = attempt_count + 1, attempted_at = now(), draft = sentences, cited_ids = cited_ids || private.articles_cited(sentences),
       details = array(select distinct unnest(details || array(select jsonb_array_elements_text(attempt -> 'details')::integer)))
   where story_id = written_id;
-  if not found then return '{}'; end if;
+  if not found then return '{}'::jsonb; end if;
 
   if ending = 'unsettled' and private.models_are_on('verification') then
     perform private.enqueue_jobs('check_synthesis', jsonb_build_array(job));
-    return '{}';
+    return '{}'::jsonb;
   end if;
   perform private.conclude_synthesis(written_id, ending);
   return private.count_syntheses(array[ending]);
@@ -170,14 +170,14 @@ end $$;
 create function public.commit_synthesis(lease jsonb, attempt jsonb default null) returns jsonb
 language sql set search_path = '' as $$ select private.commit_synthesis(lease, attempt) $$;
 comment on function public.commit_synthesis is
-  'Finishes the job if its lease holds. Takes { outcome, details, draft? }, or nothing if the story had no news.';
+  'Finishes the job if its lease holds. Takes { outcome, details, overruled, draft? }, or nothing if the story had no news.';
 
 create function private.commit_synthesis_checks(leases jsonb, verdicts jsonb) returns jsonb
 language plpgsql security definer set search_path = '' set enable_seqscan = off set jit = off as $$
 declare
   story_ids constant uuid[] := array(select (payload ->> 'storyId')::uuid from private.settle_jobs('check_synthesis', leases));
   checked record;
-  endings text[] := '{}';
+  endings text[] := array[]::text[];
 begin
   perform private.lock_stories(story_ids);
   -- A draft that has been dropped or replaced since it was read is not the one that was judged.

@@ -99,13 +99,16 @@ begin
   where id = any (ruled_ids);
 
   perform private.reconcile_facts(story_ids);
+  if ruling <> 'approved' then
+    perform private.drop_syntheses_citing(array(select article_id from public.fact_evidence where fact_record_id = any (ruled_ids)));
+  end if;
   return (select jsonb_agg(card) from private.review_cards where id = any (ruled_ids));
 end $$;
 
 create function public.retract_facts(fact_ids uuid[]) returns jsonb
 language sql set search_path = '' as $$ select private.rule_on_facts(fact_ids, 'retracted') $$;
 comment on function public.retract_facts is
-  'Withdraws facts, their challenges and any rewording of their quotes, and gives them. For super_admin and editor.';
+  'Withdraws facts, with their challenges, rewordings and syntheses, and gives them. For super_admin and editor.';
 
 create function public.approve_facts(fact_ids uuid[]) returns jsonb
 language sql set search_path = '' as $$ select private.rule_on_facts(fact_ids, 'approved') $$;

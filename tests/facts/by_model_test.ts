@@ -249,3 +249,29 @@ Deno.test("a claim with no evidence is stored once, checked by a model alone, an
   await project.work();
   assert.deepEqual((await shown()).map(({ checkedBy, evidence }) => [checkedBy, evidence]), [["model_only", []]]);
 });
+
+Deno.test("a dispute outlasts a rewording that hides its figure from the rules", async () => {
+  await turnOn(["The Mossgate mill fire claimed the lives of 12 people.", /12/]);
+  await project.publish(
+    ["The fire at the Mossgate mill killed 12 people.", "Officials said 40 people died in the Mossgate fire."]
+      .map((summary, index) => ({ url: `https://p${index}.example/`, title: "Fire guts Mossgate paper mill", summary })),
+  );
+  assert.deepEqual([await statements(), await reasons("disputed")], [[], ["figures_differ", "figures_differ"]]);
+});
+
+Deno.test("a retracted sentence is not quoted for the one after it", async () => {
+  await project.publish([BRIDGE]);
+  await retractFacts(project.db, [(await shown())[1].id]);
+  await turnOn(["The Tarn Bridge reopened after 14 months.", /beams/]);
+  await project.work();
+  assert.deepEqual(await statements(), [BEAMS]);
+});
+
+Deno.test("a sentence that denies a fact is not outvoted by the one before it", async () => {
+  await turnOn(["Ada Quill closed the Tarn Bridge.", /never/]);
+  await project.publish([{
+    ...BRIDGE,
+    summary: "Ada Quill closed the Tarn Bridge, ran the story in town. Ada Quill never closed the Tarn Bridge.",
+  }]);
+  assert.deepEqual(await reasons("rejected"), ["negation_differs"]);
+});

@@ -310,6 +310,10 @@ cases(
   The strike ended. < Unions demanded that the strike end.
   The strike ended. < The judge ordered the strike to end.
   Ruiz took part in the riot. < Ruiz condemned the riot.
+  Williams won the race. < William won the race.
+  Ruiz was arrested in 1990. < Ruiz, who was born in 1990, was arrested.
+  Norvik earned $5m. < Norvik earned $5m less than Halden.
+  Ruiz was jailed for life. < Ruiz faces being jailed for life.
   Ruiz is part of the gang. < Ruiz is fighting the gang.`,
 );
 

@@ -4,7 +4,7 @@ import { withoutDateline } from "../../text/dateline.ts";
 import { splitSentences } from "../../text/sentences.ts";
 import { fingerprintOf } from "../../validation/fingerprint.ts";
 import { type Details, detailsOf, isNews } from "../../validation/grounding/details.ts";
-import { isNoReport } from "../flaws.ts";
+import { fingerprintsOfQuoted, usableUnless } from "../../validation/usable-sentences.ts";
 import type { StoryText } from "./story-text.ts";
 
 /** About 550 tokens. */
@@ -28,12 +28,11 @@ export interface Excerpt {
 }
 
 /** Null if the story has nothing to read, or no news since it was last read. */
-export function excerptOf({ articles, known, details, isFirstReading, language }: StoryText): Excerpt | null {
+export function excerptOf({ articles, known, overruled, details, isFirstReading, language }: StoryText): Excerpt | null {
   const seen = new Set(details);
-  const taken = new Set(
-    known.flatMap(({ quotes }) => quotes.map((quote) => fingerprintOf(splitSentences(quote).at(-1) ?? "", language))),
-  );
-  const read = articles.map((article) => sentencesOf(article, language));
+  const taken = fingerprintsOfQuoted(known.flatMap(({ quotes }) => quotes), language);
+  const isAllowed = usableUnless(overruled, language);
+  const read = articles.map((article) => sentencesOf(article, language, isAllowed));
   const unread = read.filter((sentences) => isFirstReading || isNews(sentences, seen)).map((sentences) =>
     sentences.filter(({ text }) => {
       const fingerprint = fingerprintOf(text, language);
@@ -60,13 +59,13 @@ export function excerptOf({ articles, known, details, isFirstReading, language }
 
 const hashesIn = ({ figures, names }: Details) => [...figures, ...names];
 
-function sentencesOf({ id, revision, body, isCut }: StoryText["articles"][number], language: string): Sentence[] {
+function sentencesOf({ id, revision, body, isCut }: StoryText["articles"][number], language: string, isAllowed: (sentence: string) => boolean): Sentence[] {
   let end = 0;
   const spans = splitSentences(body).slice(0, isCut ? -1 : undefined).map(withoutDateline).map((text) => {
     const start = body.indexOf(text, end);
     end = start + text.length;
     const isUsable = text.length >= MIN_SENTENCE_LENGTH && text.length <= MAX_SENTENCE_LENGTH &&
-      !isNoReport(text, language);
+      isAllowed(text);
     return { text, start, end, isUsable };
   });
 

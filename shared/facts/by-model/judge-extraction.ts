@@ -3,15 +3,17 @@
 import { cleanLine } from "../../text/plain-text.ts";
 import { isStated } from "../../validation/fields.ts";
 import { fingerprintOf } from "../../validation/fingerprint.ts";
-import { checkGrounding } from "../../validation/grounding/check-grounding.ts";
+import { checkForPublishing } from "../../validation/grounding/check-grounding.ts";
 import { type Claim, judgeClaim, type Judgement } from "../../validation/judge-claim.ts";
-import { hasFlaw } from "../flaws.ts";
+import { hasFlaw } from "../../validation/flaws.ts";
 import { type Measure, measuresOf } from "../measures.ts";
 import type { Sentence } from "./excerpt.ts";
 import { type Extraction, FACTS_PER_READING } from "./extraction-prompt.ts";
 import type { StoryText } from "./story-text.ts";
 
 const BEST_FIRST = ["validated", "pending", "rejected"];
+/** The sentences before can supply a name or a detail, but cannot outvote one that says otherwise. */
+const MAY_BE_SAID_EARLIER = ["name_not_in_evidence", "date_differs", "number_differs"];
 
 type Stated = Omit<Claim, "evidence">;
 
@@ -64,8 +66,8 @@ function statedBy(
 ): Stated {
   const written = cleanLine(text);
   const saysTheSame = (other: string) =>
-    checkGrounding(written, other, language).verdict === "supported" &&
-    checkGrounding(other, written, language).verdict === "supported";
+    checkForPublishing(written, other, language).verdict === "supported" &&
+    checkForPublishing(other, written, language).verdict === "supported";
   const statement = known.find((fact) => saysTheSame(fact.statement))?.statement ?? written;
   return {
     statement,
@@ -85,7 +87,7 @@ function judgeAgainst(stated: Stated, { articleId, revision, quotes }: Sentence)
   for (const quote of quotes) {
     const claim = judgeClaim({ ...stated, evidence: quote });
     if (!best || rank(claim) < rank(best)) best = { ...claim, quote };
-    if (claim.status !== "rejected") break;
+    if (!MAY_BE_SAID_EARLIER.includes(claim.status_reason)) break;
   }
   const { statement, subject, fields, status, fingerprint, quote } = best!;
   return {

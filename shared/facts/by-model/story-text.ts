@@ -17,6 +17,8 @@ export const storyTextSchema = z.object({
   articles: z.array(z.object({ id: z.number(), revision: z.number(), body: z.string(), isCut: z.boolean() })),
   /** What a model has stated or an editor has ruled on, the newest first. */
   known: z.array(z.object({ statement: z.string(), quotes: z.array(z.string()) })),
+  /** The quotes of facts that an editor has retracted or reworded. */
+  overruled: z.array(z.string()),
 });
 
 export type StoryText = z.infer<typeof storyTextSchema>;

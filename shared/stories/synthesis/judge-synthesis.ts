@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { cleanLine } from "../../text/plain-text.ts";
-import { checkGrounding } from "../../validation/grounding/check-grounding.ts";
+import { checkForPublishing } from "../../validation/grounding/check-grounding.ts";
 import type { Source } from "./sources.ts";
 import type { Answer } from "./synthesis-prompt.ts";
 
@@ -27,11 +27,11 @@ export function judgeSynthesis({ lines }: Answer, sources: Source[], language: s
     const text = cleanLine(line.text);
     const cited = sources[line.n - 1];
     if (!cited) return { outcome: "bad_citation" };
-    const { verdict, reason } = checkGrounding(text, cited.text, language);
+    const { verdict, reason } = checkForPublishing(text, cited.text, language);
     if (verdict === "unsupported") return { outcome: reason };
 
     const others = sources.filter((source) =>
-      source !== cited && checkGrounding(text, source.text, language).verdict === "supported"
+      source !== cited && checkForPublishing(text, source.text, language).verdict === "supported"
     );
     draft.push({
       text,

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { usableUnless } from "../../validation/usable-sentences.ts";
 import { withoutDateline } from "../../text/dateline.ts";
 import { clip } from "../../text/plain-text.ts";
 import { splitSentences } from "../../text/sentences.ts";
@@ -14,6 +15,8 @@ const MAX_HEADLINE_LENGTH = 200;
 export const storySchema = z.object({
   language: z.string(),
   details: z.array(z.number()).nullable(),
+  /** The quotes of facts that an editor has retracted or reworded. */
+  overruled: z.array(z.string()),
   articles: z.array(z.object({ id: z.number(), revision: z.number(), body: z.string(), isCut: z.boolean() })),
 });
 
@@ -26,16 +29,17 @@ export interface Source {
   details: Details[];
 }
 
-export function sourcesOf({ articles, language }: z.infer<typeof storySchema>): Source[] {
+export function sourcesOf({ articles, overruled, language }: z.infer<typeof storySchema>): Source[] {
   const share = Math.min(MAX_OPENING_LENGTH, OPENINGS_LENGTH / articles.length);
+  const isAllowed = usableUnless(overruled, language);
   return articles.map(({ id, revision, body, isCut }) => {
     const [firstLine = ""] = body.split("\n", 1);
-    const headline = clip(firstLine, MAX_HEADLINE_LENGTH);
+    const headline = isAllowed(firstLine) ? clip(firstLine, MAX_HEADLINE_LENGTH) : "";
     // Only whole sentences: the half that is cut off may be the one that says "police denied".
     const sentences = splitSentences(withoutDateline(body.slice(firstLine.length + 1))).slice(
       0,
       isCut ? -1 : undefined,
-    );
+    ).filter(isAllowed);
     let length = 0;
     const opening = sentences.filter((sentence, place) =>
       (length += sentence.length) <= (place === 0 ? MAX_OPENING_LENGTH : share)
@@ -46,5 +50,5 @@ export function sourcesOf({ articles, language }: z.infer<typeof storySchema>): 
       text: `${headline}\n${opening}`.trim(),
       details: [detailsOf(headline, language, true), detailsOf(opening, language, false)],
     };
-  });
+  }).filter(({ text }) => text);
 }

@@ -33,6 +33,7 @@ export const synthesiseStories = modelJobs(SYNTHESISE_STORY, async (platform, [j
   const attempt = story && sources.some(({ details }) => !seen || isNews(details, seen))
     ? {
       ...await write(platform, ask, sources, story.language),
+      overruled: story.overruled,
       details: sources.flatMap(({ details }) => details.flatMap(({ figures, names }) => [...figures, ...names])),
     }
     : undefined;

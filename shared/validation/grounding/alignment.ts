@@ -31,7 +31,7 @@ export function matches(claimed: Term, given: Term): boolean {
     return /^(?:of|from|)$/.test((claimed.country?.isAdjective ? given : claimed).preposition ?? "");
   }
   // Mr Williams is not Mr William.
-  return (claimed.word === given.word || claimed.country !== undefined || !isName(claimed) || !isName(given));
+  return claimed.word === given.word || claimed.country !== undefined || !claimed.isCapitalised || !given.isCapitalised;
 }
 
 /** In as few and as close pieces as it can be. Terms that the sentence lacks are left out. */

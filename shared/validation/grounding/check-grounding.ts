@@ -21,6 +21,12 @@ export function checkGrounding(claim: string, evidence: string, language?: strin
   return { verdict: VERDICTS[reason], reason };
 }
 
+/** For a claim that is to be published. Rules cannot tell whose word may be told as fact, so that is left unsettled. */
+export function checkForPublishing(claim: string, evidence: string, language: string): Grounding {
+  const { verdict, reason } = checkGrounding(claim, evidence, language);
+  return { verdict: reason === "speaker_dropped" ? "unsettled" : verdict, reason };
+}
+
 function reasonFor(claim: string, evidence: string, stated: string | undefined): GroundingReason {
   if (![claim, evidence].every((text) => /[\p{L}\p{N}]/u.test(text))) return "empty";
   if (claim === evidence) return "verbatim";

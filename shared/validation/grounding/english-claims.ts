@@ -3,7 +3,7 @@ import { wordsOf } from "../../text/words.ts";
 import { unexplained } from "./additions.ts";
 import { align, type Alignment, matches } from "./alignment.ts";
 import { ONLY_ENGLISH, SMALL_WORDS } from "./english.ts";
-import { dropsContext } from "./omissions.ts";
+import { dropsContext, dropsSpeaker } from "./omissions.ts";
 import { wrongParticular } from "./particulars.ts";
 import { saysOpposite, wrongPolarity } from "./polarity.ts";
 import { type GroundingReason, VERDICTS } from "./reasons.ts";
@@ -22,7 +22,8 @@ export function checkEnglish(claim: string, sentences: string[]): GroundingReaso
   const evidence = sentences.map(termsOf);
   const reasons = splitSentences(claim).map((sentence) => checkSentence(termsOf(sentence), evidence));
   const firstThatIs = (verdict: string) => reasons.find((reason) => VERDICTS[reason] === verdict);
-  return firstThatIs("unsupported") ?? firstThatIs("unsettled") ?? "close_wording";
+  return firstThatIs("unsupported") ?? firstThatIs("unsettled") ??
+    (reasons.includes("speaker_dropped") ? "speaker_dropped" : "close_wording");
 }
 
 function checkSentence(claim: Term[], evidence: Term[][]): GroundingReason {
@@ -36,7 +37,8 @@ function checkSentence(claim: Term[], evidence: Term[][]): GroundingReason {
   const reasons = evidence.map((sentence) => ({ sentence, count: countIn(sentence) }))
     .sort((a, b) => b.count - a.count).slice(0, SENTENCES_TRIED)
     .map(({ sentence }) => judge(align(claim, sentence), evidence));
-  return reasons.includes("close_wording") ? "close_wording" : reasons[0]!;
+  if (reasons.includes("close_wording")) return "close_wording";
+  return reasons.includes("speaker_dropped") ? "speaker_dropped" : reasons[0]!;
 }
 
 function judge(alignment: Alignment, evidence: Term[][]): GroundingReason {
@@ -46,10 +48,10 @@ function judge(alignment: Alignment, evidence: Term[][]): GroundingReason {
     return missing.every(({ figure, date }) => figure || date) ? "figure_approximate" : "paraphrase";
   }
   if (alignment.used.size < 2) return "paraphrase";
-  return wrongPolarity(alignment) ?? wrongRoles(alignment) ??
-    (dropsContext(alignment) || isSpliced(alignment) || changesSmallWords(alignment)
-      ? "context_dropped"
-      : "close_wording");
+  const wrong = wrongPolarity(alignment) ?? wrongRoles(alignment);
+  if (wrong) return wrong;
+  if (dropsContext(alignment) || isSpliced(alignment) || changesSmallWords(alignment)) return "context_dropped";
+  return dropsSpeaker(alignment) ? "speaker_dropped" : "close_wording";
 }
 
 /** Whether the evidence is plainly English, or has no word that the claim lacks, so that it does not matter. */

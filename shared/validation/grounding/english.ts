@@ -85,7 +85,7 @@ export const HEDGES = lookupOf([[
   seeks_to seeking_to sought_to try_to tries_to tried_to trying_to attempt_to attempts_to attempted threaten_to
   threatens_to threatened_to promise_to promised pledged vowed offered_to agreed_to propose proposes proposed proposal
   considering considers urge urges urged call_for calls_for called_for called_on asked set_to due_to about_to poised_to
-  said_to reported_to talks_to almost nearly pretended whether if unless`,
+  said_to reported_to face_being faces_being talks_to almost nearly pretended whether if unless`,
 ]]);
 
 /** These reach back over what came before them: "he lied, she claimed", "it sinks if it leaks". */

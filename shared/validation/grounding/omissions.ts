@@ -7,6 +7,7 @@ import {
   QUALIFIERS,
   RELATIVES,
   REPORTING,
+  SPEECH,
   SUPERLATIVES,
 } from "./english.ts";
 import { isAttached, isLedBy, phraseStart, type Term } from "./terms.ts";
@@ -48,12 +49,12 @@ function cutsRange(given: Term, alignment: Alignment): boolean {
   );
 }
 
-/** "500 cars" for "500 cars a day". */
+/** "500 cars" for "500 cars a day", or for "500 cars more". */
 function cutsRate(given: Term, { sentence, used }: Alignment): boolean {
   return given.figure !== undefined &&
     sentence.slice(given.place + 1, given.place + 4).some((term) =>
       !used.has(term) && term.clause === given.clause &&
-      (/^(?:per|each|every)$/.test(term.word) ||
+      (/^(?:per|each|every)$/.test(term.word) || /^(?:more|less|fewer)$/.test(term.word) && isAttached(term) ||
         /^an?$/.test(term.lead.join()) && /^(?:hour|day|week|month|year|head)$/.test(term.word))
     );
 }
@@ -88,4 +89,12 @@ function takesWrongSubject({ sentence, pairs, used }: Alignment): boolean {
   if (used.has(first!) || first!.preposition && first!.place === 0) return false;
   return isLedBy(first!, RELATIVES) ||
     rest.some((term) => isLedBy(term, PREPOSITIONS)) && subject.given.preposition !== "as";
+}
+
+/** "The vote was rigged" for "Ruiz said the vote was rigged". */
+export function dropsSpeaker({ claim, sentence }: Alignment): boolean {
+  return !claim.some(({ word }) => REPORTING.has(word) || word === "according") &&
+    sentence.some(({ word, place }) =>
+      SPEECH.has(word) || word === "according" || REPORTING.has(word) && sentence[place + 1]?.lead[0] === "that"
+    );
 }

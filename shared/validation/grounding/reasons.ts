@@ -5,6 +5,7 @@ export type Verdict = "supported" | "unsupported" | "unsettled";
 export const VERDICTS = {
   verbatim: "supported",
   close_wording: "supported",
+  speaker_dropped: "supported",
 
   empty: "unsupported",
   misquoted: "unsupported",

@@ -20,8 +20,10 @@ function borrowsFromEarlier(from: Pair, to: Pair, { sentence, used }: Alignment)
   const owner = openerOf(to.given, sentence);
   const isMovable = to.claimed.preposition || to.claimed.date || SPEECH.has(to.claimed.word) ||
     to.given.isPassive !== to.claimed.isPassive;
+  // "Ruiz, who was born in 1990, was arrested" has its date for the birth.
+  const isInAside = isLedBy(owner, RELATIVES) && owner.clause < from.given.clause;
   return from.given === to.given && !to.given.date ||
-    from.given.clause !== to.given.clause && !isMovable && owner !== to.given && !used.has(owner);
+    from.given.clause !== to.given.clause && (!isMovable || isInAside) && owner !== to.given && !used.has(owner);
 }
 
 function skipsTooMuch(from: Pair, to: Pair, alignment: Alignment): boolean {
