@@ -14,11 +14,11 @@ declare
   fact_ids constant uuid[] := array(
     select jsonb_array_elements_text(payload -> 'factIds')::uuid from private.settle_jobs('check_facts', leases)
   );
-  story_ids constant uuid[] := array(select distinct story_id from public.fact_records where id = any (fact_ids) and story_id is not null);
+  story_ids constant uuid[] := private.hold_stories(array(
+    select distinct story_id from public.fact_records where id = any (fact_ids) and story_id is not null
+  ));
   counts jsonb;
 begin
-  perform private.lock_stories(story_ids);
-
   with judged as (
     update public.fact_records fact
     set status = case verdict when 'true' then 'validated' else 'rejected' end,

@@ -65,24 +65,6 @@ language sql stable set search_path = '' set enable_seqscan = off set jit = off 
 $$;
 comment on function public.read_for_extraction is 'The start of each article''s current text, with its language.';
 
--- Keeps these articles' stories from being merged, re-filed or given other facts until the transaction ends.
-create function private.hold_stories_of(article_ids bigint[]) returns void
-language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
-declare
-  some_have_merged boolean;
-begin
-  -- A story that was merged while we waited for it has handed its articles on, so they are looked up again.
-  for _attempt in 1..5 loop
-    select bool_or(merged_into is not null) into some_have_merged
-    from (
-      select merged_into from public.stories
-      where id = any (array(select story_id from public.story_articles where article_id = any (article_ids)))
-      order by id for no key update
-    ) held;
-    exit when some_have_merged is not true;
-  end loop;
-end $$;
-
 -- An edit can leave a quote's words in place while they stop being a sentence: "It is untrue that …".
 create function private.is_whole_sentences(body text, quote text) returns boolean
 language sql immutable set search_path = '' as $$
@@ -132,7 +114,9 @@ begin
     from private.settle_jobs('extract_facts', results)
     cross join jsonb_populate_recordset(null::private.reading, lease -> 'articles') reading
   );
-  perform private.hold_stories_of(array(select id from unnest(readings)));
+  perform private.hold_stories(array(
+    select story_id from public.story_articles where article_id = any (array(select id from unnest(readings)))
+  ));
 
   -- A reading of a text that has since been edited is dropped: the edit queued a job of its own.
   with current_readings as materialized (
@@ -187,11 +171,11 @@ alter table private.wanted_pages enable row level security;
 revoke all on private.wanted_pages from public, anon, authenticated, service_role;
 revoke all on function
   private.queue_extraction, private.want_pages, private.articles_changed, private.is_whole_sentences, private.store_quoted_claims,
-  private.hold_stories_of, public.read_for_extraction, public.commit_extracted_facts
+  public.read_for_extraction, public.commit_extracted_facts
   from public, anon, authenticated, service_role;
 
 grant select, insert, update, delete on private.wanted_pages to service_role;
 grant execute on function
   private.queue_extraction, private.want_pages, private.articles_changed, private.is_whole_sentences, private.store_quoted_claims,
-  private.hold_stories_of, public.read_for_extraction, public.commit_extracted_facts
+  public.read_for_extraction, public.commit_extracted_facts
   to service_role;

@@ -152,15 +152,12 @@ create function public.commit_story_reading(
 language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
 declare
   read_id constant uuid := (select (payload ->> 'storyId')::uuid from private.settle_jobs('read_story', jsonb_build_array(lease)));
+  held_ids constant uuid[] := private.hold_stories(array[read_id]);
   story public.stories;
   quoted private.quoted_claim[];
   new_ids uuid[];
 begin
-  perform private.hold_stories_of(array(
-    select article_id from public.story_articles
-    where story_id = (select coalesce(merged_into, id) from public.stories where id = read_id) limit 1
-  ));
-  select * into story from public.stories where id = (select coalesce(merged_into, id) from public.stories where id = read_id);
+  select * into story from public.stories where id = held_ids[1];
 
   -- The text may have been edited while the model read it.
   quoted := array(

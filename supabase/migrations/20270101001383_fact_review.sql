@@ -71,12 +71,7 @@ begin
   );
   if found then raise exception 'There is no fact %.', unknown_id using errcode = 'invalid_parameter_value'; end if;
 
-  story_ids := array(
-    select distinct coalesce(story.merged_into, story.id)
-    from public.fact_records fact join public.stories story on story.id = story_id
-    where fact.id = any (fact_ids)
-  );
-  perform private.lock_stories(story_ids);
+  story_ids := private.hold_stories(array(select distinct story_id from public.fact_records where id = any (fact_ids) and story_id is not null));
   ruled_ids := array(select distinct coalesce(merged_into, id) from public.fact_records where id = any (fact_ids));
 
   select id into unknown_id from public.fact_records fact

@@ -7,6 +7,7 @@ import { readSynthesisPassRate } from "../../shared/stories/synthesis/pass-rate.
 import { useModel } from "../support/model-server.ts";
 import { useProject } from "../support/project.ts";
 import { HALVES } from "../support/samples.ts";
+import { operator } from "../support/tenants.ts";
 
 const project = useProject();
 const model = useModel(project);
@@ -347,8 +348,7 @@ Deno.test("a workspace's synthesis is paid from its share, and is erased with it
   await project.publish([WIRE, PAPER, RETELLING], { workspace });
   assert.deepEqual(await project.column("select workspace_id from ai_cost_log"), [workspace]);
   assert.deepEqual(await project.column("select method from stories"), ["model"]);
-  const outsider = await project.signedInClient();
-  await project.sql("insert into operators (user_id, role) values ($1, 'editor')", (await outsider.auth.getUser()).data.user.id);
+  const { db: outsider } = await operator(project, "editor");
   assert.deepEqual((await outsider.from("story_syntheses").select("story_id")).data, []);
   await project.sql("delete from workspaces where id = $1", workspace);
   assert.deepEqual(await project.sql("select from story_syntheses"), []);
