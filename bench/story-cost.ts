@@ -24,7 +24,15 @@ function costOfFacts(records) {
     const body = `${title}\n${text ?? summary}`;
     return { id, revision: 1, body: body.slice(0, CHARACTERS_READ), isCut: body.length > CHARACTERS_READ };
   });
-  const story = { language: "en", schema: SCHEMA, details: [], isFirstReading: true, articles, known: [], overruled: [] };
+  const story = {
+    language: "en",
+    schema: SCHEMA,
+    details: [],
+    isFirstReading: true,
+    articles,
+    known: [],
+    overruled: [],
+  };
   const { sentences } = excerptOf(story);
 
   const facts = sentences.toSorted((a, b) => b.text.length - a.text.length).slice(0, FACTS_PER_READING).map((cited) => {

@@ -3,19 +3,6 @@
 create index facts_that_absorb_others on public.fact_records (story_id)
   where story_id is not null and (method = 'model' or validation_method = 'editor');
 
--- Keeps these stories from being merged, re-filed or given other facts until the transaction ends. One that was merged
--- while we waited for it has handed its facts on, so this gives the stories that have them now.
-create function private.hold_stories(story_ids uuid[]) returns uuid[]
-language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
-begin
-  loop
-    perform private.lock_stories(story_ids);
-    exit when not exists (select from public.stories where id = any (story_ids) and merged_into is not null);
-    story_ids := array(select distinct coalesce(merged_into, id) from public.stories where id = any (story_ids));
-  end loop;
-  return story_ids;
-end $$;
-
 -- The absorbed fact stays as a pointer, so that a repeat of its wording adds evidence to the one that is kept.
 create function private.merge_fact(absorbed_id uuid, kept_id uuid) returns void
 language sql set search_path = '' set enable_seqscan = off set jit = off as $$
@@ -109,7 +96,7 @@ begin
   perform private.review_disputes(coalesce(with_new_figures, story_ids) || mixed_ids);
 end $$;
 
-revoke all on function private.hold_stories, private.merge_fact, private.precedence_of, private.merge_repeated_facts, private.reconcile_facts
+revoke all on function private.merge_fact, private.precedence_of, private.merge_repeated_facts, private.reconcile_facts
   from public, anon, authenticated, service_role;
-grant execute on function private.hold_stories, private.merge_fact, private.precedence_of, private.merge_repeated_facts, private.reconcile_facts
+grant execute on function private.merge_fact, private.precedence_of, private.merge_repeated_facts, private.reconcile_facts
   to service_role;

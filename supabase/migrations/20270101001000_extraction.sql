@@ -65,6 +65,11 @@ language sql stable set search_path = '' set enable_seqscan = off set jit = off 
 $$;
 comment on function public.read_for_extraction is 'The start of each article''s current text, with its language.';
 
+create function private.hold_stories_of(article_ids bigint[]) returns void
+language sql set search_path = '' set enable_seqscan = off set jit = off as $$
+  select private.hold_stories(array(select story_id from public.story_articles where article_id = any (article_ids)))
+$$;
+
 -- An edit can leave a quote's words in place while they stop being a sentence: "It is untrue that …".
 create function private.is_whole_sentences(body text, quote text) returns boolean
 language sql immutable set search_path = '' as $$
@@ -114,9 +119,7 @@ begin
     from private.settle_jobs('extract_facts', results)
     cross join jsonb_populate_recordset(null::private.reading, lease -> 'articles') reading
   );
-  perform private.hold_stories(array(
-    select story_id from public.story_articles where article_id = any (array(select id from unnest(readings)))
-  ));
+  perform private.hold_stories_of(array(select id from unnest(readings)));
 
   -- A reading of a text that has since been edited is dropped: the edit queued a job of its own.
   with current_readings as materialized (
@@ -171,11 +174,11 @@ alter table private.wanted_pages enable row level security;
 revoke all on private.wanted_pages from public, anon, authenticated, service_role;
 revoke all on function
   private.queue_extraction, private.want_pages, private.articles_changed, private.is_whole_sentences, private.store_quoted_claims,
-  public.read_for_extraction, public.commit_extracted_facts
+  private.hold_stories_of, public.read_for_extraction, public.commit_extracted_facts
   from public, anon, authenticated, service_role;
 
 grant select, insert, update, delete on private.wanted_pages to service_role;
 grant execute on function
   private.queue_extraction, private.want_pages, private.articles_changed, private.is_whole_sentences, private.store_quoted_claims,
-  public.read_for_extraction, public.commit_extracted_facts
+  private.hold_stories_of, public.read_for_extraction, public.commit_extracted_facts
   to service_role;

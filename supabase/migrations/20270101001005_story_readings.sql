@@ -98,14 +98,6 @@ end $$;
 create trigger want_recent_readings after update on public.settings
 for each row when (private.turns_models_on(old, new)) execute function private.want_recent_readings();
 
--- No model is shown these, and nothing that one writes may rest on them.
-create function private.overruled_quotes(story_id uuid) returns jsonb
-language sql stable set search_path = '' set enable_seqscan = off set jit = off as $$
-  select coalesce(jsonb_agg(distinct quote), '[]')
-  from public.fact_records fact join public.fact_evidence on fact_record_id = fact.id
-  where fact.story_id = overruled_quotes.story_id and status_reason in ('retracted', 'edited')
-$$;
-
 create function public.read_story(story_id uuid, max_articles integer, max_length integer) returns json
 language sql stable set search_path = '' set enable_seqscan = off set jit = off as $$
   with best as (
@@ -209,11 +201,10 @@ alter table private.story_readings enable row level security;
 
 revoke all on private.story_readings from public, anon, authenticated, service_role;
 revoke all on function
-  private.queue_best_stories, private.want_readings, private.want_recent_readings, private.overruled_quotes,
-  public.read_story, public.commit_story_reading
+  private.queue_best_stories, private.want_readings, private.want_recent_readings, public.read_story, public.commit_story_reading
   from public, anon, authenticated, service_role;
 
 grant select, insert, update, delete on private.story_readings to service_role;
 grant execute on function
-  private.queue_best_stories, private.want_readings, private.overruled_quotes, public.read_story, public.commit_story_reading
+  private.queue_best_stories, private.want_readings, public.read_story, public.commit_story_reading
   to service_role;

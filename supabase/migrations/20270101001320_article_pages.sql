@@ -68,7 +68,7 @@ begin
   delete from private.wanted_pages where article_id = any (finished_ids);
 
   -- Before the texts, or a quote that is being committed just now would go with the old one.
-  perform private.hold_stories(array(select story_id from public.story_articles where article_id = any (finished_ids)));
+  perform private.hold_stories_of(finished_ids);
 
   with revised as (
     update public.articles set revision = revision + 1

@@ -21,9 +21,9 @@ $$;
 create function private.read_amount(answer text, language text, out readings numeric[], out unit text[])
 language plpgsql immutable set search_path = '' as $$
 declare
-  tens constant text[] := '{twenty,thirty,forty,fifty,sixty,seventy,eighty,ninety}'::text[];
+  tens constant text[] := '{twenty,thirty,forty,fifty,sixty,seventy,eighty,ninety}';
   ones constant text[] :=
-    '{zero,one,two,three,four,five,six,seven,eight,nine,ten,eleven,twelve,thirteen,fourteen,fifteen,sixteen,seventeen,eighteen,nineteen}'::text[];
+    '{zero,one,two,three,four,five,six,seven,eight,nine,ten,eleven,twelve,thirteen,fourteen,fifteen,sixteen,seventeen,eighteen,nineteen}';
   typed text := lower(btrim(translate(normalize(answer, nfkc), '−’', '-''')));
   parts text[] := regexp_match(typed, format('^(?:(%1$s)(?:[ -](%2$s))?|(%2$s))\M(.*)$', array_to_string(tens, '|'), array_to_string(ones, '|')));
   scale numeric;

@@ -254,7 +254,11 @@ Deno.test("a dispute outlasts a rewording that hides its figure from the rules",
   await turnOn(["The Mossgate mill fire claimed the lives of 12 people.", /12/]);
   await project.publish(
     ["The fire at the Mossgate mill killed 12 people.", "Officials said 40 people died in the Mossgate fire."]
-      .map((summary, index) => ({ url: `https://p${index}.example/`, title: "Fire guts Mossgate paper mill", summary })),
+      .map((summary, index) => ({
+        url: `https://p${index}.example/`,
+        title: "Fire guts Mossgate paper mill",
+        summary,
+      })),
   );
   assert.deepEqual([await statements(), await reasons("disputed")], [[], ["figures_differ", "figures_differ"]]);
 });

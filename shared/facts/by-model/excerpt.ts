@@ -28,7 +28,9 @@ export interface Excerpt {
 }
 
 /** Null if the story has nothing to read, or no news since it was last read. */
-export function excerptOf({ articles, known, overruled, details, isFirstReading, language }: StoryText): Excerpt | null {
+export function excerptOf(
+  { articles, known, overruled, details, isFirstReading, language }: StoryText,
+): Excerpt | null {
   const seen = new Set(details);
   const taken = fingerprintsOfQuoted(known.flatMap(({ quotes }) => quotes), language);
   const isAllowed = usableUnless(overruled, language);
@@ -59,7 +61,11 @@ export function excerptOf({ articles, known, overruled, details, isFirstReading,
 
 const hashesIn = ({ figures, names }: Details) => [...figures, ...names];
 
-function sentencesOf({ id, revision, body, isCut }: StoryText["articles"][number], language: string, isAllowed: (sentence: string) => boolean): Sentence[] {
+function sentencesOf(
+  { id, revision, body, isCut }: StoryText["articles"][number],
+  language: string,
+  isAllowed: (sentence: string) => boolean,
+): Sentence[] {
   let end = 0;
   const spans = splitSentences(body).slice(0, isCut ? -1 : undefined).map(withoutDateline).map((text) => {
     const start = body.indexOf(text, end);

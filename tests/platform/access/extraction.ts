@@ -7,7 +7,7 @@ export const RELATIONS = {
 export const FUNCTIONS = {
   ...each(
     `private.queue_extraction private.want_pages private.articles_changed public.read_for_extraction
-     private.is_whole_sentences private.store_quoted_claims public.commit_extracted_facts`,
+     private.hold_stories_of private.is_whole_sentences private.store_quoted_claims public.commit_extracted_facts`,
     SERVICE,
   ),
 };

@@ -1,5 +1,5 @@
 import { each, SERVICE } from "../../support/rights.ts";
 
 export const FUNCTIONS = {
-  ...each("private.hold_stories private.merge_fact private.precedence_of private.merge_repeated_facts private.reconcile_facts", SERVICE),
+  ...each("private.merge_fact private.precedence_of private.merge_repeated_facts private.reconcile_facts", SERVICE),
 };

@@ -6,5 +6,5 @@ export const RELATIONS = {
 
 export const FUNCTIONS = {
   ...each("private.want_recent_readings", OWNER),
-  ...each("private.queue_best_stories private.want_readings private.overruled_quotes public.read_story public.commit_story_reading", SERVICE),
+  ...each("private.queue_best_stories private.want_readings public.read_story public.commit_story_reading", SERVICE),
 };
