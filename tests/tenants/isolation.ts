@@ -68,6 +68,8 @@ Deno.test("a tenant's own source changes nothing that anyone else can see", asyn
 
   // An operator looks after the source itself, and reads nothing that came from it.
   assert.equal((await project.sql("table unmapped_category_log")).length, 1);
+  await project.sql(`insert into story_syntheses (story_id, workspace_id, rank, draft)
+    select id, workspace_id, 0, jsonb_build_array(jsonb_build_object('text', title)) from stories`);
   const seenByOperator = await rowsSeenBy(await operator(project, "super_admin"), [
     "source_catalog_entries",
     "source_health",
