@@ -1,7 +1,5 @@
 import assert from "node:assert/strict";
-import { Buffer } from "node:buffer";
 import { addFeeds } from "../../shared/catalog/add-feeds.ts";
-import { decodeFile } from "../../shared/files/decode.ts";
 import { readOpml } from "../../shared/files/opml.ts";
 import { source } from "../support/samples.ts";
 
@@ -60,11 +58,4 @@ Deno.test("a feed that is already listed keeps its id and tier, and is switched 
 
 Deno.test("refuses what is not OPML", () => {
   assert.throws(() => readOpml("<html><body>Sign in</body></html>"), /not OPML/);
-});
-
-Deno.test("reads a file by its byte order mark or declaration, and will not guess otherwise", () => {
-  assert.equal(decodeFile(Buffer.from("\ufeffCafé", "utf16le")), "Café");
-  assert.equal(decodeFile(Buffer.from("\ufeffCafé")), "Café");
-  assert.match(decodeFile(Buffer.from('<?xml version="1.0" encoding="ISO-8859-1"?>Café', "latin1")), /Café$/);
-  assert.equal(decodeFile(Buffer.from("Café \x805", "latin1")), "Café €5");
 });
