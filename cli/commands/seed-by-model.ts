@@ -1,3 +1,4 @@
+import { decodeFile } from "../../shared/files/decode.ts";
 import { followControlFile, MAX_CONTROL_FILE_BYTES, readControlFile } from "../../shared/seeding/control-file.ts";
 import {
   cleanUpFacts,
@@ -128,7 +129,7 @@ export const cleanupCommand = jobCommand("cleanup", "have a model reword seeded 
 export const runCommand = previewable("run", "seed the topics of a control file, in its tone and within its budget")
   .argument("[file]", "the control file", "SEED.md")
   .action(async (file, options) => {
-    const control = readControlFile(new TextDecoder().decode(await readFile(file, MAX_CONTROL_FILE_BYTES)));
+    const control = readControlFile(decodeFile(await readFile(file, MAX_CONTROL_FILE_BYTES)));
     await startJob(
       { ...options, budget: control.budget_usd },
       ENTRIES,

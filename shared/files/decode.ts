@@ -1,11 +1,14 @@
 import { getEncoding } from "encoding-sniffer/sniffer";
-import { chardet } from "jschardet";
+import { FactloomError } from "../platform/errors.ts";
 
-/** Given more code pages to choose from, the detector takes a short table's "José" for Cyrillic or Czech. */
-const UNMARKED_ENCODINGS = ["utf-8", "windows-1252"];
-
-/** A user's file as text: by its byte order mark or XML declaration, else as UTF-8 or Excel's Windows-1252. */
+/** A user's file as text, by its byte order mark or XML declaration, else as UTF-8. It never guesses. */
 export function decodeFile(bytes: Uint8Array): string {
-  const { encoding } = chardet.detect(bytes, { includeEncodings: UNMARKED_ENCODINGS, maxBytes: bytes.length + 1 });
-  return new TextDecoder(getEncoding(bytes, { defaultEncoding: encoding ?? "utf-8" })).decode(bytes);
+  // Past the first tag, the library would obey a <meta charset> that a record only quotes.
+  const opening = bytes.subarray(0, bytes[0] === 0x3c ? bytes.indexOf(0x3e) + 1 : 3);
+  const encoding = getEncoding(opening, { defaultEncoding: "utf-8" });
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw new FactloomError("bad_encoding", `The file is not valid ${encoding.toUpperCase()}. Save it as UTF-8.`);
+  }
 }

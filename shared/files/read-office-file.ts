@@ -11,6 +11,7 @@ export type OfficeFile = { sheets: Sheet[] } | { blocks: Block[] };
 const DELIMITED_NAME = /\.(?:csv|tsv|tab|txt)$/i;
 const PACKAGE_NAME = /\.(?:xlsx|xlsm|docx|docm)$/i;
 const SAVE_AS = "Save it as XLSX, DOCX or CSV.";
+const BYTE_ORDER_MARK = /^(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)/;
 /** Cyrillic, Greek or Chinese that was read as Windows-1252. No language that it serves has such a run. */
 const OTHER_CODE_PAGE = /([\xa1-\xff])(?!\1{4})[\xa1-\xff]{4}/;
 
@@ -50,20 +51,24 @@ async function readPackage(bytes: Uint8Array): Promise<OfficeFile> {
   throw refusal(`It is an archive, but neither an Excel workbook nor a Word document. ${SAVE_AS}`);
 }
 
-function decodeAs(encoding: string, bytes: Uint8Array): string {
+/** Excel saves CSV in the computer's code page, and does not say which. */
+function decodeDelimited(bytes: Uint8Array, stated?: string): { text: string; isGuessed?: boolean } {
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    // One encoding may be given for a folder in which only some files need it.
+    const text = decodeFile(bytes);
+    if (!stated || text.length < bytes.length) return { text };
+  } catch (error) {
+    if (BYTE_ORDER_MARK.test(String.fromCharCode(...bytes.subarray(0, 3)))) throw error;
+  }
+  try {
+    return { text: new TextDecoder(stated ?? "windows-1252", { fatal: true }).decode(bytes), isGuessed: !stated };
   } catch {
-    throw refusal(`It cannot be read as "${encoding}". An encoding has a name such as windows-1250 or shift_jis.`);
+    throw refusal(`It cannot be read as "${stated}". An encoding has a name such as windows-1250 or shift_jis.`);
   }
 }
 
 function readDelimited(bytes: Uint8Array, encoding?: string): Sheet {
-  const decoded = decodeFile(bytes);
-  // One encoding may be given for a folder in which only some files need it.
-  const isUnicode = decoded.length < bytes.length;
-  const text = encoding && !isUnicode ? decodeAs(encoding, bytes) : decoded;
-  const isGuessed = !encoding && !isUnicode;
+  const { text, isGuessed } = decodeDelimited(bytes, encoding);
   const start = text.slice(0, 2000);
   if (/^%PDF|^\{\\rtf|^\s*(?:<(?:!doctype|html|table|\?xml)|\[?\s*\{\s*")/i.test(start) || /\0.?\0/s.test(start)) {
     throw refusal(`It is not a table of text. ${SAVE_AS}`);

@@ -10,7 +10,7 @@ import { shownValue } from "./shown-value.ts";
 export async function readWorkbook(parts: Parts): Promise<Sheet[]> {
   const plain = plainStylesOf(strFromU8(parts["xl/styles.xml"] ?? new Uint8Array()));
   // The library keeps a record for each cell that has a style, and of a style only its number format matters here.
-  const unstyled = (xml: string) => xml.replace(/(?<=<c r="\w+") s="(\d+)"/g, (style, id) => plain[id] ? "" : style);
+  const unstyled = (xml: string) => xml.replace(/(<c r="\w+") s="(\d+)"/g, (cell, bare, id) => plain[id] ? bare : cell);
   const archive = repack(parts, /worksheets\/[^/]+\.xml$/i, (xml) => unstyled(withinUsedRange(xml)));
   const { sheets, dateSystem } = await readXlsx(archive, { readStyles: true });
   return sheets.map((sheet) => readSheet(sheet, dateSystem === "1904"));
