@@ -2,13 +2,15 @@ import { type Cell, isFilled } from "../../files/sheet.ts";
 import type { Column } from "./columns.ts";
 import { ABOUT_THE_ROW, IDENTIFIER, POSSIBLE_TOPIC, PRIVATE, STATED_TOPICS } from "./heading-words.ts";
 
-const EMAIL_ADDRESS = /[\p{L}\p{N}._%+-]@[\p{L}\p{N}-]{1,63}\.[\p{L}\p{N}-]*\p{L}{2}/u;
+/** Far quicker to rule out than a whole address. */
+const AT_SIGN = /[@＠]|[([]at[)\]]/;
+const EMAIL_ADDRESS = /[\p{L}\p{N}._%+-](?:[@＠]| ?[([]at[)\]] ?)[\p{L}\p{N}-]{1,63}\.[\p{L}\p{N}-]*\p{L}{2}/u;
 const PHONE_NUMBER =
   /^(?:\+\d[\d ().-]{7,18}\d|\(?\d{3}\)?[ .-]\d{3}[.-]\d{4}|0\d{1,4}(?:[ -]\d{2,4}){2,4}|\d{3}-\d\d-\d{4})$/;
 const LINK = /^(?:https?:\/\/|www\.)\S+$/i;
 
 export const holdsEmailAddress = (cell: Cell) =>
-  typeof cell === "string" && cell.includes("@") && EMAIL_ADDRESS.test(cell);
+  typeof cell === "string" && AT_SIGN.test(cell) && EMAIL_ADDRESS.test(cell);
 
 function mostly({ cells }: Column, pattern: RegExp): boolean {
   const filled = cells.filter(isFilled);
@@ -17,7 +19,8 @@ function mostly({ cells }: Column, pattern: RegExp): boolean {
 
 /** One address makes a whole column private. So does having no heading, as jottings in a margin do. */
 export function looksPrivate(column: Column): boolean {
-  return !column.words || PRIVATE.test(column.words) || column.cells.some(holdsEmailAddress) ||
+  return !column.words || PRIVATE.test(column.words) || holdsEmailAddress(column.name) ||
+    column.cells.some(holdsEmailAddress) ||
     (column.type !== "number" && column.type !== "date" && mostly(column, PHONE_NUMBER));
 }
 

@@ -3,7 +3,10 @@ import { withoutAccents } from "../../text/words.ts";
 
 /** "first name" for "First_Name" and "firstName". */
 export function plainWords(heading: string): string {
-  return withoutAccents(heading).replace(/(?<=[a-z])(?=[A-Z])/g, " ").toLowerCase().replace(/[^\p{L}\p{N}#%]+/gu, " ")
+  return withoutAccents(heading).replace(/(?<=[a-z])(?=[A-Z])/g, " ").toLowerCase().replace(
+    /[^\p{L}\p{M}\p{N}#%]+/gu,
+    " ",
+  )
     .trim();
 }
 
@@ -33,17 +36,24 @@ export const ABOUT_THE_ROW =
 /** Digits that are no number: version 3.10 is not version 3.1. */
 export const CODE = /\b(?:version|zip|post ?code|code|isbn|phone)\b/;
 
-export const PRIVATE = new RegExp(
-  `\\b(?:${
-    [
-      "notes?|comments?|remarks?|memo|feedback|to ?do|internal|private|confidential|secret|do not",
-      "notiz(?:en)?|kommentare?|(?:be|an)merkung(?:en)?|notas?|comentarios?|commentaires?|remarques?|opmerking(?:en)?",
-      "e ?mails?|(?:tele|cell ?)?phone|tel|telefon|telefono|fax|^mobile$|mobile (?:no|number)|contact|address|adresse",
-      "password|token|api key|ssn|social security|passport|iban|(?:card|account) number|salary|wage",
-      "reviewer|assignee|assigned to|(?:added|checked|reviewed|edited|entered|submitted|updated|verified) by",
-    ].join("|")
-  })\\b|備考|备注|примечани|комментари`,
-);
+const PRIVATE_WORDS = [
+  "(?:foot|side)?notes?|comments?|remarks?|annotations?|memo|feedback|to ?do|internal|private|confidential|secret|do not",
+  "^(?:n ?b|obs|mail|mobile)$|e ?mails?|(?:tele|cell ?)?phone|tel|fax|mobile (?:no|number)|whats ?app|contact|addr(?:ess)?",
+  "password|pwd|token|api key|ssn|social security|passport|iban|(?:card|account) number|salary|wage",
+  "reviewer|assignee|assigned to|(?:added|checked|reviewed|edited|entered|submitted|updated|verified) by",
+  // Notes in other languages, and then contact details and pay.
+  "notiz(?:en)?|notas?|notities?|notatk[ai]|notater|noter|notlari?|[ck]omm?enta(?:ar|r(?:e|er|ios?|ze?|y)?|ires?)|comment[io]",
+  "(?:be|an)merkung(?:en)?|remarques?|opmerking(?:en)?|hinweise?|observa(?:tions|cion(?:es)?|cao|coes|tii)|osservazioni|uwagi|poznamk[ay]",
+  "megjegyzes(?:ek)?|anteckningar|merknad(?:er)?|bem[aæ]rkning(?:er)?|huomautu(?:s|kset)|napomen[ae]|catatan|ghi chu|intern[aeo]?",
+  "tele(?:fo+n|phon)\\w*|celular|cellulare|movil|komorka|correo|courriel|kontakt|conta[ct]to|contato|adres(?:se|a)?|anschrift",
+  "direccion|endereco|indirizzo|gehalt|salaire|salari[os]|sueldo|stipendio|wynagrodzenie|passwort|contrasena|senha",
+];
+/** In scripts where \b finds no edge of a word. */
+const PRIVATE_STEMS = [
+  "備考|备注|備註|注释|メモ(?!リ)|コメント|비고|메모(?!리)|примечани|примітк|комм?ентар|заметк|σημειωσ|σχολια|ملاحظ|הערות|הערה",
+  "टिप्पण|หมายเหต|電話|电话|住所|地址|邮箱|メール|給与|工资|전화|주소|телефон|адрес|почта|зарплат|τηλεφων|هاتف|טלפון",
+];
+export const PRIVATE = new RegExp(`\\b(?:${PRIVATE_WORDS.join("|")})\\d*\\b|${PRIVATE_STEMS.join("|")}`);
 /** A sheet or a section that is for the team, not for its readers. */
 export const PRIVATE_PART =
   /^(?:(?:my|our|team|editor s|editors?) )?(?:notes?|comments?|to ?do|read ?me|instructions|change ?log|scratch|contacts)$|^(?:internal|private|confidential)(?: notes?| use| only| use only)?$|\bdo not (?:publish|share)\b/;

@@ -7,6 +7,8 @@ import { FAMILY_NAME, GIVEN_NAME, NAME, NAME_LIKE, plainWords, SHORT_FORM, STATE
 
 /** A column tells rows apart if this share of them have a value that is new. */
 const MIN_DISTINCT_SHARE = 0.6;
+/** So many rows may share a name with another in a table of any size. */
+const FEW_NAMESAKES = 2;
 /** Longer values are descriptions. */
 const MAX_USUAL_LENGTH = 80;
 
@@ -38,12 +40,26 @@ export function chooseNameColumns(columns: Column[], titles: string[], remark: R
   // A title only settles doubt. If it chose the column, a file would give other entries once it was renamed.
   const subjects = titles.flatMap((title) => plainWords(title).split(" ")).map(singular);
   const others = rivals.filter((column) => column !== chosen);
+  const isSettled = chosen.words.split(" ").some((word) => word !== "name" && subjects.includes(singular(word)));
+  if (!isSettled && others.some((other) => contests(other, chosen, own[0]!))) {
+    throw new FactloomError(
+      "no_name_column",
+      `Which column names each row is ambiguous. Choose one with --name-column, from: ${quoted(rivals)}.`,
+    );
+  }
   if (!tellsRowsApart(chosen)) {
     remark(`Entries are named by "${chosen.name}", which repeats. Give --name-column once for each part of the name.`);
-  } else if (others.length > 0 && !subjects.includes(singular(chosen.words))) {
+  } else if (others.length > 0 && !isSettled) {
     remark(`Entries are named by "${chosen.name}". To name them by ${quoted(others)} instead, give --name-column.`);
   }
   return [chosen];
+}
+
+/** "Author" stands first but repeats where "Book" does not, or "Film" stands first and "Director name" says "name". */
+function contests(other: Column, chosen: Column, first: Column): boolean {
+  if (!hardlyRepeats(other)) return false;
+  if (NAME_LIKE.test(chosen.words)) return other === first && / name$/.test(chosen.words);
+  return !hardlyRepeats(chosen) && chosen.values.filter(isFilled).length - distinctCount(chosen) > FEW_NAMESAKES;
 }
 
 /** People start a table with what it is about, even if that repeats, runs long, or is a code. */

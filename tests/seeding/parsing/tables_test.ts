@@ -214,3 +214,31 @@ Deno.test("a guessed code page is remarked on, and a stated one is obeyed", asyn
   );
   await assert.rejects(parseCsv(bytes, { encoding: "klingon" }), /cannot be read as "klingon"/);
 });
+
+Deno.test("a file that says it is Unicode and is damaged is refused, not patched", async () => {
+  const damaged = Buffer.concat([Buffer.from("\ufeffCity,Region\nZürich,"), Buffer.from("Gen\xe8ve", "latin1")]);
+  await assert.rejects(parseCsv(damaged), /not valid UTF-8/);
+});
+
+Deno.test("a table whose layout and headings point to different name columns asks which is meant", async () => {
+  const books = ["Austen", "Eliot", "Woolf", "Joyce", "Austen", "Eliot", "Woolf", "Hardy"]
+    .map((author, row) => `${author},Novel ${"abcdefgh"[row]}`);
+  const films = "Film,Director name\nAlien,Ridley Scott\nJaws,Steven Spielberg\nHeat,Michael Mann";
+  assert.match((await parseCsv(["Author,Book", ...books].join("\n"))).whySkipped, /ambiguous.*"Author", "Book"/);
+  assert.match((await parseCsv(films)).whySkipped, /ambiguous.*--name-column.*"Film", "Director name"/);
+  assert.equal((await parseCsv(films, { nameColumn: "Film" })).names[0], "Alien");
+  assert.equal((await parse("directors.csv", films)).names[0], "Ridley Scott");
+  assert.deepEqual((await parseCsv("Town,State\nSalem,Ohio\nSalem,Utah\nTroy,Iowa")).names, ["Salem", "Salem", "Troy"]);
+});
+
+Deno.test("notes and contact details are private in other languages, and when numbered or disguised", async () => {
+  const isPrivate = async (heading, cell = "x") =>
+    (await parseCsv(`Name,${heading}\nAda,${cell}\nBo,y`, { headerRow: 1 })).columns[0].looksPrivate;
+  const headings = "Notes2,NB,Mail,Pwd,Uwagi,Observações,Celular,Poznámka,Megjegyzés,Açıklama notları,Σημειώσεις," +
+    "Заметки,メモ,備註,비고,ملاحظات,הערות,टिप्पणी,Ghi chú,หมายเหตุ,Telefonnummer,Gehalt,Ask bo@example.com";
+  for (const heading of headings.split(",")) assert.ok(await isPrivate(heading), heading);
+  for (const cell of ["ada [at] example.com", "ａｄａ＠example.com"]) assert.ok(await isPrivate("Who", cell), cell);
+  for (const heading of ["Notable works", "Mobile suit", "Hauptstadt", "Население", "メモリ"]) {
+    assert.ok(!await isPrivate(heading), heading);
+  }
+});
