@@ -17,6 +17,18 @@ export function describeStoredFile({ file, datasets, missingSheets }: StoredFile
   ];
 }
 
+/** What is left to do, once files are stored and not published. */
+export function describeNextStep(stored: StoredFile[]): string[] {
+  const datasets = stored.flatMap(({ datasets }) => datasets).filter(({ jobId }) => jobId);
+  if (datasets.length === 0) return [];
+  return [
+    ...datasets.some(({ updated }) => updated > 0)
+      ? ["The facts of corrected cells are withdrawn now, so quizzes lack them until their new ones are published."]
+      : [],
+    "What is new is a draft. Next: factloom seed publish",
+  ];
+}
+
 function remarksOn(dataset: StoredDataset): string[] {
   const { renamedFrom, namesakeId, removed, unfiled, bare, unmappedLabels, withheldColumns } = dataset;
   return [
@@ -32,7 +44,13 @@ function remarksOn(dataset: StoredDataset): string[] {
         ...firstFew(removed.map(({ name, row }) => `${name} (was row ${row})`)),
       ]
       : [],
-    withheldColumns.length > 0 ? [`Kept private, unless named with --include: ${withheldColumns.join(", ")}`] : [],
+    withheldColumns.length > 0
+      ? [
+        `Kept private: ${
+          withheldColumns.join(", ")
+        }. To publish one, give --include for it and for each other column to keep.`,
+      ]
+      : [],
     unmappedLabels.length > 0
       ? [
         "These categories name no topic. Mend each with: factloom taxonomy alias LABEL TOPIC",

@@ -10,7 +10,7 @@ import { counted, note, printResult } from "../output.ts";
 import { findSeedFiles, readSeedFile, savedMappingOf, saveMapping, type SeedFile } from "../seed-files.ts";
 import { seedCommandOn, serialId } from "../seed-options.ts";
 import { describePlace, describeRemarks, describeSkipped, previewTables } from "../seed-parse-report.ts";
-import { describeStoredFile } from "../seed-reports.ts";
+import { describeNextStep, describeStoredFile } from "../seed-reports.ts";
 import { withTarget } from "../target.ts";
 import { describePublication, type Publication, publishDatasets } from "./seed-publish.ts";
 
@@ -65,7 +65,7 @@ export const parseCommand = seedCommandOn("parse", "store the entries of XLSX, D
       files: stored.map(({ topics: _, ...file }) => file),
       publication,
     };
-    const next = dryRun ? "This was a dry run: nothing was stored." : "These are drafts. Next: factloom seed publish";
+    const next = dryRun ? ["This was a dry run: nothing was stored."] : describeNextStep(stored);
     printResult(options, result, () => [
       ...usable.flatMap((file, index) => [
         ...dryRun ? previewTables(file, stored[index]!.topics) : [],
@@ -74,7 +74,7 @@ export const parseCommand = seedCommandOn("parse", "store the entries of XLSX, D
         ...describeRemarks(file.remarks),
       ]),
       ...describeSkipped(passedOver),
-      ...publication ? describePublication(publication) : usable.length > 0 ? [next] : [],
+      ...publication ? describePublication(publication) : next,
     ]);
 
     if (failed.length === 0) return;

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
+import { describeNextStep } from "../../cli/seed-reports.ts";
 import { connect } from "../../shared/platform/database.ts";
 import { storeSeedFiles } from "../../shared/seeding/datasets/store-seed-file.ts";
 import { listSeedEntries } from "../../shared/seeding/list-entries.ts";
@@ -64,6 +65,7 @@ Deno.test("a corrected, re-sorted and renamed file supersedes only what changed,
   }]]);
   assert.deepEqual(countsOf(second), [1, 1, 3, 1]);
   assert.equal(second.topics[1], "countries");
+  assert.match(describeNextStep([{ datasets: [second] }]).join(), /quizzes lack them until.*seed publish/);
   assert.equal((await statementsFor(project.anon)).length, 7, "what is no longer true goes at once");
 
   await project.work();
@@ -130,6 +132,15 @@ Deno.test("files that share only a name, or only columns and names, are differen
     countsOf(await seed("other.csv", [HEADER, ["Mali", "Bamako", 3]], { datasetId: namesake.datasetId })),
     [0, 1, 0, 1],
   );
+});
+
+Deno.test("another file about the same things replaces nothing, even if its values happen to agree", async () => {
+  await seed("countries.csv", COUNTRIES);
+  await seed("capitals.csv", COUNTRIES.map((row) => row.slice(0, 2)));
+  for (const heading of ["Landlocked", "Nuclear power"]) {
+    await seed(`${heading}.csv`, [["Country", heading], ...ROWS.map(([name]) => [name, "no"])]);
+  }
+  assert.deepEqual([await count("seed_datasets"), await count("fact_records where status <> 'validated'")], [4, 0]);
 });
 
 Deno.test("a workbook's sheets are told apart, and one that goes missing is reported and kept", async () => {

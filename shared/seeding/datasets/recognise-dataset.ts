@@ -71,7 +71,7 @@ export async function matchNamedDataset(db: Db, upload: Upload, id: number): Pro
 }
 
 // Taking one file for another withdraws true facts, and missing a new version only repeats some. So a file of another
-// name needs most of the same rows, and one of the same name needs the same things and the same kind of cells.
+// name needs most of the same rows and columns, and one of the same name needs the same things and the same kind of cells.
 function weigh(upload: Upload, { dataset, pairs, removed }: Match): { isNewVersion: boolean; alike: number } {
   const kept = [...pairs].filter(([, entry]) => !entry.isRemoved);
   const alike = kept.filter(([row, entry]) => areAlike(row, entry)).length;
@@ -82,8 +82,16 @@ function weigh(upload: Upload, { dataset, pairs, removed }: Match): { isNewVersi
 
   const isNewVersion = isInPlace(dataset, upload)
     ? (least >= 1 / 2 || most >= 3 / 4) && (cellsAgree || sharedColumns(dataset, upload.table) >= 1 / 2)
-    : least >= 2 / 3 && cellsAgree;
+    : least >= 2 / 3 && cellsAgree && keepsColumns(dataset, upload.table);
   return { isNewVersion, alike };
+}
+
+/** An extract of a few columns agrees in every cell, and so may two sheets of yes and no. */
+function keepsColumns(dataset: Dataset, table: SeedTable): boolean {
+  const names = new Set([table.nameColumn, ...table.columns.map(({ name }) => name)]);
+  const stated = dataset.columns.filter(({ looksPrivate, isBookkeeping }) => !looksPrivate && !isBookkeeping);
+  const kept = stated.filter(({ name }) => names.has(name)).length;
+  return kept * 2 > stated.length || (kept * 2 === stated.length && table.columns.length >= stated.length);
 }
 
 /** As a share of the columns of whichever has fewer. */
