@@ -4,15 +4,21 @@ import type { Db } from "../platform/database.ts";
 
 export type Tokens = Partial<Record<Task, { input: number; output: number }>>;
 
-// What one unit of each kind of work typically takes, with its part of the prompt and of the check that follows.
-// `npm run bench -- seeding` compares the figure for an explosion with its tokens.
+const challengesOf = (facts: number) => ({ input: 90 * facts, output: 200 * facts });
+
+// What one unit of each kind of work typically takes, with its part of the prompt and of the check and challenges that follow.
 export const TOKENS_OF = {
   proposal: { entry_generation: { input: 50, output: 8 } },
   explosion: (facts: number) => ({
     explosion: { input: 420, output: 50 * facts + 50 },
     verification: { input: 30 * facts + 50, output: 3 * facts },
+    challenges: challengesOf(facts),
   }),
-  group: { super_facts: { input: 550, output: 100 }, verification: { input: 200, output: 10 } },
+  group: {
+    super_facts: { input: 550, output: 100 },
+    verification: { input: 200, output: 10 },
+    challenges: challengesOf(2),
+  },
   rewrite: { cleanup: { input: 35, output: 30 }, verification: { input: 55, output: 3 } },
 } satisfies Record<string, Tokens | ((facts: number) => Tokens)>;
 

@@ -5,7 +5,7 @@ import { estimateCost, type Tokens, TOKENS_OF } from "./estimate.ts";
 
 const jobRequestSchema = z.object({
   workspaceId: z.uuid().optional(),
-  /** The most that the job may cost, with the checks of its facts. It then waits for a larger budget. */
+  /** The most that the job may cost, with its facts' checks and challenges. It then waits for a larger budget. */
   budgetUsd: z.number().positive().optional(),
   tone: z.string().max(300).optional(),
   guidance: z.string().max(4000).optional(),

@@ -87,6 +87,34 @@ Deno.test("an explosion gives checked drafts in the topic's schema, and shows a 
   assert.equal((await explodeEntries(project.db, {}, true)).units, 1);
 });
 
+Deno.test("a model's fact that differs from its row is rejected, though a second model would agree", async () => {
+  await turnSeedingOn(model);
+  await seed([["Country", "Capital", "Year founded", "Area (km²)"], ["Peru", "Lima", 1821, 1285216]]);
+  const differing = ["Cusco is the capital of Peru.", "Peru was founded in 1824."];
+  const agreeing = ["Peru has llamas.", "Peru was founded in 1821 by San Martín.", "Peru's capital, Lima, is dry."];
+  const area = { statement: "Peru covers 900,000 square kilometres.", fields: [{ name: "area", value: "900,000" }] };
+  model.replies.exploded_entry = () => ({
+    facts: [area, ...[...differing, ...agreeing].map((statement) => ({ statement, fields: [] }))],
+    spinoffs: [],
+  });
+  await run(explodeEntries);
+  const withReason = async (reason) =>
+    (await project.column(`select statement from fact_records where status_reason = '${reason}'`)).sort();
+  assert.deepEqual(await withReason("differs_from_row"), [...differing, area.statement].sort());
+  assert.deepEqual(await withReason("model_agrees"), agreeing);
+});
+
+Deno.test("a model's challenges count towards a job's estimate and its cost", async () => {
+  await turnSeedingOn(model);
+  await seed(COUNTRIES.slice(0, 2));
+  const without = await explodeEntries(project.db, {}, true);
+  await turnSeedingOn(model, { model_tier_challenges: "fast" });
+  model.replies.challenges = () => ({ facts: [] });
+  const { estimatedUsd, jobId } = await run(explodeEntries);
+  assert.ok(estimatedUsd > without.estimatedUsd);
+  assert.equal(await count(`ai_cost_log where purpose like '%challenges' and seed_job_id = ${jobId}`), 1);
+});
+
 Deno.test("spin-offs always have a topic, are not repeated, are bounded, and wait to be asked for", async () => {
   await turnSeedingOn(model, { seed_spinoffs_per_entry: 2 });
   await seed(COUNTRIES.slice(0, 3));

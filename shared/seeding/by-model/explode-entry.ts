@@ -5,6 +5,7 @@ import { fingerprintOf } from "../../validation/fingerprint.ts";
 import { judgeClaim } from "../../validation/judge-claim.ts";
 import { stateCell } from "../cells/wording.ts";
 import { cellsSchema } from "../datasets/rows.ts";
+import { differsFromRow } from "./differs-from-row.ts";
 import { directionSchema, explosionPrompt, FACTS_PER_ENTRY } from "./prompts.ts";
 import { oneLine, ownerSchema, seedTasks } from "./seed-tasks.ts";
 
@@ -26,20 +27,16 @@ export const explodeEntry = seedTasks(
     );
     if (!entry) return db.rpc("commit_explosion", { ...receipt(), claims: [], spinoffs: [] });
 
-    const { name, fields, schema, direction } = entry;
+    const { name, fields: cells, schema, direction } = entry;
     const { answer } = await ask(explosionPrompt(entry));
     const claims = budget.spend(() => {
-      const stated = new Set(Object.entries(fields).map((cell) => fingerprintOf(stateCell(name, ...cell), "en")));
-      return answer.facts.slice(0, direction.factsPerEntry ?? FACTS_PER_ENTRY).map((fact) =>
-        judgeClaim({
-          statement: oneLine(fact.statement),
-          fields: Object.fromEntries(fact.fields.map(({ name, value }) => [name, oneLine(value)])),
-          subject: name,
-          language: "en",
-          evidence: null,
-          schema,
-        })
-      ).filter(({ fingerprint }) => !stated.has(fingerprint));
+      const stated = new Set(Object.entries(cells).map((cell) => fingerprintOf(stateCell(name, ...cell), "en")));
+      return answer.facts.slice(0, direction.factsPerEntry ?? FACTS_PER_ENTRY).map((fact) => {
+        const statement = oneLine(fact.statement);
+        const fields = Object.fromEntries(fact.fields.map(({ name, value }) => [name, oneLine(value)]));
+        const flaw = differsFromRow(statement, fields, cells) ? "differs_from_row" : undefined;
+        return judgeClaim({ statement, fields, subject: name, language: "en", evidence: null, schema, flaw });
+      }).filter(({ fingerprint }) => !stated.has(fingerprint));
     });
     const spinoffs = answer.spinoffs.map(({ name, topicPath }) => ({
       name: oneLine(name),
