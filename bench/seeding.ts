@@ -88,9 +88,12 @@ async function explodeUnderLimit(project, model) {
   Object.assign(model, { latencyMs: 2000, tokensPerMinute: TOKENS_PER_MINUTE });
   model.replies.exploded_entry = () => ({ ...SAMPLE_EXPLOSION, spinoffs: [] });
   await storeSeedFiles(project.db, [
-    fileOf("landmarks.csv", [["Name"], ...Array.from({ length: EXPLODED }, (_, n) => [`Tower ${n}`])]),
+    fileOf("landmarks.csv", [
+      ["Name", "Category"],
+      ...Array.from({ length: EXPLODED }, (_, n) => [`Tower ${n}`, "Landmarks"]),
+    ]),
   ]);
-  await explodeEntries(project.db);
+  assert.equal((await explodeEntries(project.db)).units, EXPLODED);
   const { seconds } = await timed(() => project.work());
 
   const tokens = model.requests.reduce((sum, request) => sum + request.tokens, 0);
