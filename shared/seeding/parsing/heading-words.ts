@@ -36,15 +36,17 @@ export const ABOUT_THE_ROW =
 /** Digits that are no number: version 3.10 is not version 3.1. */
 export const CODE = /\b(?:version|zip|post ?code|code|isbn|phone)\b/;
 
+const NOTES_IN_OTHER_LANGUAGES = [
+  "notiz(?:en)?|notas?|notities?|notatk[ai]|notater|noter|notlari?|[ck]omm?enta(?:ar|r(?:e|er|ios?|ze?|y)?|ires?)|comment[io]",
+  "(?:be|an)merkung(?:en)?|remarques?|opmerking(?:en)?|hinweise?|observa(?:tions|cion(?:es)?|cao|coes|tii)|osservazioni|uwagi|poznamk[ay]",
+  "megjegyzes(?:ek)?|anteckningar|merknad(?:er)?|bem[aæ]rkning(?:er)?|huomautu(?:s|kset)|napomen[ae]|catatan|ghi chu|intern[aeo]?",
+].join("|");
 const PRIVATE_WORDS = [
   "(?:foot|side)?notes?|comments?|remarks?|annotations?|memo|feedback|to ?do|internal|private|confidential|secret|do not",
   "^(?:n ?b|obs|mail|mobile)$|e ?mails?|(?:tele|cell ?)?phone|tel|fax|mobile (?:no|number)|whats ?app|contact|addr(?:ess)?",
   "password|pwd|token|api key|ssn|social security|passport|iban|(?:card|account) number|salary|wage",
   "reviewer|assignee|assigned to|(?:added|checked|reviewed|edited|entered|submitted|updated|verified) by",
-  // Notes in other languages, and then contact details and pay.
-  "notiz(?:en)?|notas?|notities?|notatk[ai]|notater|noter|notlari?|[ck]omm?enta(?:ar|r(?:e|er|ios?|ze?|y)?|ires?)|comment[io]",
-  "(?:be|an)merkung(?:en)?|remarques?|opmerking(?:en)?|hinweise?|observa(?:tions|cion(?:es)?|cao|coes|tii)|osservazioni|uwagi|poznamk[ay]",
-  "megjegyzes(?:ek)?|anteckningar|merknad(?:er)?|bem[aæ]rkning(?:er)?|huomautu(?:s|kset)|napomen[ae]|catatan|ghi chu|intern[aeo]?",
+  NOTES_IN_OTHER_LANGUAGES,
   "tele(?:fo+n|phon)\\w*|celular|cellulare|movil|komorka|correo|courriel|kontakt|conta[ct]to|contato|adres(?:se|a)?|anschrift",
   "direccion|endereco|indirizzo|gehalt|salaire|salari[os]|sueldo|stipendio|wynagrodzenie|passwort|contrasena|senha",
 ];
@@ -55,8 +57,11 @@ const PRIVATE_STEMS = [
 ];
 export const PRIVATE = new RegExp(`\\b(?:${PRIVATE_WORDS.join("|")})\\d*\\b|${PRIVATE_STEMS.join("|")}`);
 /** A sheet or a section that is for the team, not for its readers. */
-export const PRIVATE_PART =
-  /^(?:(?:my|our|team|editor s|editors?) )?(?:notes?|comments?|to ?do|read ?me|instructions|change ?log|scratch|contacts)$|^(?:internal|private|confidential)(?: notes?| use| only| use only)?$|\bdo not (?:publish|share)\b/;
+export const PRIVATE_PART = new RegExp([
+  "^(?:(?:my|our|team|editor s|editors?) )?(?:notes?|comments?|to ?do|read ?me|instructions|change ?log|scratch|contacts)$",
+  "^(?:internal|private|confidential)(?: notes?| use| only| use only)?$|\\bdo not (?:publish|share)\\b",
+  `^(?:${NOTES_IN_OTHER_LANGUAGES}|備考|备注|メモ|메모|заметки|примечания)$`,
+].join("|"));
 
 /** Starts a line about the file, above or below its table. */
 export const ABOUT_THE_FILE =

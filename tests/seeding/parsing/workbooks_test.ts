@@ -119,3 +119,10 @@ Deno.test("a file that cannot be read is refused with its cause", async () => {
   for (const [name, content, cause] of cases) await assert.rejects(parse(name, content), cause);
   assert.equal((await parse("misnamed.csv", workbook([{ rows: BIRDS }]))).names.length, 2);
 });
+
+Deno.test("a sheet of notes is skipped in other languages too", async () => {
+  const rows = [["Name", "Stand"], ["Ada", "kündigen"]];
+  const { names, whySkipped } = await parse("a.xlsx", workbook([{ name: "Notizen", rows }, { name: "Заметки", rows }]));
+  assert.deepEqual(names, []);
+  assert.match(whySkipped, /^Notizen: .*team's own/);
+});
