@@ -46,7 +46,7 @@ export function SyncDialog() {
                 name="force"
                 required
                 color="red"
-                label="Retire over half of the sources that have been polled"
+                label="Retire or deactivate over half of the sources that have been polled"
               />
             )}
             <Group justify="end">

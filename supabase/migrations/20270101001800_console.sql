@@ -5,7 +5,7 @@ create function private.get_activity(days integer) returns jsonb
 language plpgsql stable security definer set search_path = '' set jit = off set enable_sort = off set timezone = 'UTC' as $$
 declare
   unit constant text := case when days <= 3 then 'hour' else 'day' end;
-  step constant interval := '1 ' || unit;
+  step constant interval := ('1 ' || unit)::interval;
   periods timestamptz[];
 begin
   perform private.require_operator('super_admin', 'editor', 'ops');
