@@ -4,7 +4,8 @@ import type { Prices } from "./known-models.ts";
 const count = z.int32().nonnegative();
 
 export const usageSchema = z.object({
-  prompt_tokens: count,
+  // No prompt is empty. Some servers report zeros when they have not counted.
+  prompt_tokens: count.positive(),
   completion_tokens: count,
   total_tokens: count.nullish(),
   prompt_tokens_details: z.object({ cached_tokens: count.nullish(), cache_write_tokens: count.nullish() }).nullish(),

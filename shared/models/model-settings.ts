@@ -30,11 +30,12 @@ export async function loadModelSettings(db: Db): Promise<ModelSettings> {
   for (const { model: name, input_usd, output_usd, cached_input_usd, priced_on, ...row } of prices) {
     const provider = z.enum(PROVIDER_NAMES).parse(row.provider);
     const known = KNOWN_MODELS.find((model) => model.name === name && model.provider === provider);
+    const cacheWrite = known?.prices.cacheWrite && input_usd * known.prices.cacheWrite / known.prices.input;
     models.set(name, {
       ...known,
       name,
       provider,
-      prices: { input: input_usd, output: output_usd, cachedInput: cached_input_usd ?? undefined },
+      prices: { input: input_usd, output: output_usd, cachedInput: cached_input_usd ?? undefined, cacheWrite },
       pricedOn: priced_on,
       reasoningEffort: row.reasoning_effort ?? known?.reasoningEffort,
     });

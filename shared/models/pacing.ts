@@ -4,10 +4,10 @@ import type { ModelSettings } from "./model-settings.ts";
 import { sitOut, timeToStart } from "./timing.ts";
 import { ModelWait } from "./waits.ts";
 
-/** Leaves room for the burst, so that hardly any minute goes over the provider's limit. */
+/** A provider counts a call under way at its whole cap on output, which takes up the rest. */
 const SHARE_OF_LIMIT = 0.95;
-/** Makes up for the gap between one worker's last call and the next one's first. */
-const BURST_SECONDS = 3;
+/** Makes up for the gap while a worker waits for its last answers and the next one starts: 3 to 9 s, with 2 s calls. */
+const BURST_SECONDS = 6;
 const WEIGHT_OF_LAST_CALL = 0.3;
 
 /**
@@ -17,6 +17,10 @@ const WEIGHT_OF_LAST_CALL = 0.3;
 const lines = new Map<string, { last: Promise<unknown>; owedTokens: number }>();
 /** How much of their most the recent calls of each prompt used. Much of what is given back at once would overflow. */
 const sharesUsed = new Map<string, number>();
+let lastWaitMs = 0;
+
+/** How long the latest call waited for its turn, and so about how long the next will. */
+export const expectedWaitMs = () => lastWaitMs;
 
 export interface Turn {
   limitName: string;
@@ -45,6 +49,7 @@ export async function takeTurn(
     throw new ModelWait("out_of_time");
   }
 
+  const joinedAt = performance.now();
   const turn = line.last.then(async () => {
     await take(limitOf(`${limitName}:requests`, requestsPerMinute, 1), () => 1);
     const owed = line.owedTokens;
@@ -54,6 +59,7 @@ export async function takeTurn(
   });
   line.last = turn.catch(() => {});
   const taken = await turn;
+  lastWaitMs = performance.now() - joinedAt;
 
   return async (usedTokens) => {
     if (usedTokens > 0) {

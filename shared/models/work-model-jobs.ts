@@ -5,11 +5,12 @@ import { claimedSchema } from "../platform/queue.ts";
 import { addCounts, type Counts } from "../platform/steps.ts";
 import type { ModelWork } from "./model-jobs.ts";
 import { loadModelSettings } from "./model-settings.ts";
+import { expectedWaitMs } from "./pacing.ts";
 import { timeToStart } from "./timing.ts";
 import { type Route, routeFor } from "./route.ts";
 import { ModelWait, WAITS } from "./waits.ts";
 
-/** To read what the prompt needs, and to wait for a turn. */
+/** To read what the prompt needs, and to reserve its cost. */
 const BEFORE_CALL_MS = 3000;
 
 const runSchema = z.object({ id: z.number(), slots: z.number(), kinds: z.array(z.string()) }).nullable();
@@ -66,8 +67,12 @@ async function fillSlots(
     return true;
   }
 
+  // A batch that is claimed and then misses its turn costs five calls to the database, for nothing.
+  const hasTime = () =>
+    timeToStart(platform, settings.timeoutMs) > BEFORE_CALL_MS + (running.size > 0 ? expectedWaitMs() : 0);
+
   try {
-    while (failures.length === 0 && budget.mayClaim(0) && timeToStart(platform, settings.timeoutMs) > BEFORE_CALL_MS) {
+    while (failures.length === 0 && budget.mayClaim(0) && hasTime()) {
       const wasIdle = running.size === 0;
       if (running.size < slots && await startBatch()) continue;
       if (wasIdle) break;

@@ -1,12 +1,15 @@
 import assert from "node:assert/strict";
 import { checkModels } from "../../cli/doctor/model-check.ts";
+import { drain } from "../../cli/drain.ts";
+import { WORK } from "../../cli/stages.ts";
+import { buildCatalog } from "../../shared/catalog/catalog.ts";
 import { listModels, setModelPrice } from "../../shared/models/price-list.ts";
 import { getSpend } from "../../shared/models/spend.ts";
 import { changeSetting } from "../../shared/platform/settings.ts";
 import { addEchoJobs, echoPrompt, echoReply, queueEchoes, workEchoes } from "../support/echo-jobs.ts";
 import { MODEL_KEY, useModel } from "../support/model-server.ts";
 import { useProject } from "../support/project.ts";
-import { BRIDGE } from "../support/samples.ts";
+import { BRIDGE, source } from "../support/samples.ts";
 
 const project = useProject();
 const model = useModel(project);
@@ -18,6 +21,13 @@ Deno.test.beforeEach(async () => {
 });
 
 const work = (options) => workEchoes(project.platform(), options);
+const targetOf = ({ stack, db }) => ({
+  url: stack.innerUrl,
+  secretKey: stack.keys.secretKey,
+  fetch: stack.fetch,
+  db,
+  stack,
+});
 const outcomes = () => project.column("select outcome from ai_cost_log order by id");
 const attemptsUsed = () => project.column("select (message ->> 'attempts')::int + read_ct from pgmq.q_echo");
 const waitsFor = async () => (await getSpend(project.db)).waiting.map(({ reason, jobs }) => `${jobs} ${reason}`);
@@ -222,6 +232,30 @@ Deno.test("a call that another model answers is priced as that model", async () 
   assert.equal(await spent("answered_by = 'gpt-6.1-terra'"), 0.0015);
 });
 
+Deno.test("a server that reports no tokens used cannot take spend past the cap", async () => {
+  await model.turnOn({ model_daily_cap_usd: 1, model_news_share_percent: 100 });
+  await setModelPrice(project.db, { model: "gpt-6-luna", input: 0, output: 1000 });
+  model.play(() => ({ reply: { usage: { prompt_tokens: 0, completion_tokens: 0 } } }), Infinity);
+  await queueEchoes(project, 8);
+  await work();
+  assert.deepEqual([model.requests.length, await waitsFor()], [5, ["3 daily_cap"]]);
+});
+
+Deno.test("a new price for a bundled model keeps its surcharge for writing the cache", async () => {
+  const { prices } = await setModelPrice(project.db, { model: "gpt-6-luna", input: 2, output: 8 });
+  assert.equal(prices.cacheWrite, 2.5);
+});
+
+Deno.test("the store of the sample calls no model, though it has a key and a cap", async () => {
+  const catalog = buildCatalog([source("a")], new Date(), { sampleOrigin: "http://127.0.0.1:9" });
+  await project.call("sync", { catalog });
+  await model.turnOn();
+  await project.push([BRIDGE]);
+  await drain(targetOf(project), WORK);
+  assert.deepEqual([model.requests, await outcomes()], [[], []]);
+  assert.notDeepEqual(await waitsFor(), []);
+});
+
 Deno.test("work waits at the cap, and resumes when it is raised or the day ends", async () => {
   await turnOnDear({ model_daily_cap_usd: 0.5, model_news_share_percent: 100, model_concurrency: 4 });
   await queueEchoes(project, 1500);
@@ -339,10 +373,18 @@ Deno.test("a call that could not have its turn in time is handed back, and leave
   assert.equal((await getSpend(project.db)).todayUsd, await spent());
 });
 
+Deno.test("a worker claims no more once the wait for a turn is longer than the time it has", async () => {
+  await model.turnOn({ model_requests_per_minute: 30, model_concurrency: 2 });
+  project.stack.outside.secrets.OPENAI_API_KEY = "sk-steady";
+  await queueEchoes(project, 12);
+  const platform = project.platform();
+  const { echoes } = await workEchoes({ ...platform, budget: { ...platform.budget, wallClockLeftMs: () => 51_500 } });
+  assert.ok(echoes > 2 && echoes < 12);
+  assert.deepEqual(await attemptsUsed(), Array(12 - echoes).fill(0));
+});
+
 Deno.test("doctor makes one small call, but only under a cap, and names what is wrong without the key", async () => {
-  const { stack, db } = project;
-  const target = { url: stack.innerUrl, secretKey: stack.keys.secretKey, fetch: stack.fetch, db };
-  const check = () => checkModels(target, { secrets: Object.keys(stack.outside.secrets) });
+  const check = () => checkModels(targetOf(project), { secrets: Object.keys(project.stack.outside.secrets) });
   model.replies.doctor = () => ({ city: "Lisbon" });
   await model.turnOn({ model_daily_cap_usd: 0 });
   assert.match((await check()).remedy, /config set model_daily_cap_usd/);
@@ -354,9 +396,9 @@ Deno.test("doctor makes one small call, but only under a cap, and names what is 
   assert.equal((await check()).status, "ok");
   assert.deepEqual(await project.column("select purpose from ai_cost_log"), ["doctor", "doctor"]);
 
-  await changeSetting(db, "model_strong", "gpt-5-mini");
+  await changeSetting(project.db, "model_strong", "gpt-5-mini");
   assert.match((await check()).finding, /no known price \(gpt-5-mini\)/);
-  assert.deepEqual((await listModels(db)).unpriced, ["gpt-5-mini"]);
+  assert.deepEqual((await listModels(project.db)).unpriced, ["gpt-5-mini"]);
 });
 
 Deno.test("operators see the spend, only ops set prices, and other users can do neither", async () => {
