@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { type SyncReport, syncReportSchema, type SyncRequest } from "../shared/catalog/sync-request.ts";
 import { FactloomError } from "../shared/platform/errors.ts";
+import { firstFew, note } from "./output.ts";
 import type { Target } from "./target.ts";
 
 type Caller = Pick<Target, "url" | "secretKey" | "fetch">;
@@ -29,6 +30,11 @@ export async function callFunction<Report>(
   throw new FactloomError(code, message);
 }
 
+/** It says what was in conflict, so that no command passes over that. */
 export async function callSync(caller: Caller, request: SyncRequest): Promise<SyncReport> {
-  return (await callFunction(caller, "sync", syncReportSchema, request)).report;
+  const { report } = await callFunction(caller, "sync", syncReportSchema, request);
+  firstFew(report.conflicts.map((id) => `Not loaded, since a custom source has its id or feed URL: ${id}`)).forEach(
+    note,
+  );
+  return report;
 }

@@ -21,7 +21,6 @@ export const syncCommand = targetCommand("sync", "load a catalog file into the s
       `${retired.length} retired, ${conflicts.length} in conflict, ${unchanged} unchanged.`,
       ...firstFew(changed.map((id) => `changed: ${id}`)),
       ...firstFew(retired.map((id) => `retired: ${id}`)),
-      ...firstFew(conflicts.map((id) => `a custom source has its id or feed URL: ${id}`)),
       ...needsForce && !force
         ? ["That retires or deactivates over half of the sources that have been polled, so it needs --force."]
         : [],

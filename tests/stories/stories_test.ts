@@ -148,7 +148,7 @@ Deno.test("a workspace's articles neither join nor show in shared stories, and g
   await project.push([BRIDGE]);
   assert.deepEqual(await project.push([BRIDGE], { source: "private", workspace }), ["stored"]);
   await project.work();
-  assert.deepEqual(await sizes(), [1, 1]);
+  assert.deepEqual(await project.column("select article_count from stories"), [1, 1]);
 
   const visible = { articles: 1, stories: 1, ranked_stories: 1, story_articles: 1, fact_records: 2, fact_evidence: 2 };
   for (const [table, count] of Object.entries(visible)) {
