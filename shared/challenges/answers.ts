@@ -45,5 +45,6 @@ export function givesAway(question: string, answer: string, wrongOptions: string
 }
 
 /** Five letters are enough to tie "Brazilian" to "Brazil". */
-const rootsOf = (text: string) =>
-  read(text).telling.filter((word) => word.length > 3).map((word) => /^\d/.test(word) ? word : word.slice(0, 5));
+const rootsOf = remembered((text) =>
+  read(text).telling.filter((word) => word.length > 3).map((word) => /^\d/.test(word) ? word : word.slice(0, 5))
+);

@@ -10,7 +10,6 @@ export const sourceFactSchema = z.object({
   statement: z.string(),
   subject: z.string().nullable(),
   language: z.string(),
-  topic: z.string().nullable(),
   /** The headline of its story, or the column of its cell. */
   heading: z.string().nullable(),
   /** The day of the first report, for news. */

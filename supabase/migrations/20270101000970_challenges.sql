@@ -65,6 +65,7 @@ create table private.quiz_pool (
 );
 comment on table private.quiz_pool is 'One narrow row for each fact that has challenges, with all that a quiz filters by.';
 comment on column private.quiz_pool.public_since is 'Null for a draft.';
+comment on column private.quiz_pool.is_sensitive is 'By its words, or a model''s judgement. Its topic may make it so too.';
 comment on column private.quiz_pool.place is 'Where it stands on the ring that a quiz walks.';
 create index on private.quiz_pool (place) where public_since is not null;
 create index on private.quiz_pool (public_since, place) where public_since is not null;
@@ -141,28 +142,31 @@ end $$;
 create trigger follow_changed_facts after update on public.fact_records
 referencing old table as before new table as after for each statement execute function private.follow_changed_facts();
 
+-- These two run for each story that is refiled or corrected, so their plans are kept.
 create function private.drop_challenges(fact_ids uuid[]) returns void
-language sql set search_path = '' set enable_seqscan = off set jit = off as $$
+language plpgsql set search_path = '' set enable_seqscan = off set jit = off set plan_cache_mode = force_generic_plan as $$
+begin
   delete from public.fact_challenge_content where fact_record_id = any (fact_ids);
   delete from private.replaced_challenges where fact_record_id = any (fact_ids);
   delete from private.quiz_pool where fact_record_id = any (fact_ids);
   delete from private.facts_awaiting_model where fact_record_id = any (fact_ids);
-$$;
+end $$;
 
 create function private.move_in_quiz_pool(fact_ids uuid[]) returns void
-language sql set search_path = '' set enable_seqscan = off set jit = off as $$
+language plpgsql set search_path = '' set enable_seqscan = off set jit = off set plan_cache_mode = force_generic_plan as $$
+begin
   update private.quiz_pool
   set (topic_category_id, public_since) = (
     select fact.topic_category_id, case when is_published then coalesce(public_since, now()) end
     from public.fact_records fact where id = fact_record_id
   )
-  where fact_record_id = any (fact_ids)
-$$;
+  where fact_record_id = any (fact_ids);
+end $$;
 
 create view private.challenge_sources with (security_invoker = true) as
 select
   fact.id, private.version_of_fact(fact.statement, fact.subject, fact.fields) as version, fact.statement, fact.subject,
-  fact.language, topic.slug as topic, coalesce(story.title, cell.key) as heading,
+  fact.language, coalesce(story.title, cell.key) as heading,
   case when fact.story_id is not null then (coalesce((
     select min((select published_at from public.articles where id = article_id))
     from public.fact_evidence where fact_record_id = fact.id
@@ -170,7 +174,6 @@ select
   entry.dataset_id, cell.value as cell_value, case when is_from_file then entry.challenge end as written,
   case when fact.is_published then fact.seed_job_id end as last_upload
 from public.fact_records fact
-left join public.topic_categories topic on topic.id = fact.topic_category_id
 left join lateral (select title, first_published_at from public.stories where id = fact.story_id limit 1) story on true
 left join lateral (select dataset_id, challenge from public.seed_entry_queue where id = fact.seed_entry_id limit 1) entry on true
 -- Once an editor has reworded a fact it has no fields, and is a sentence like any other.

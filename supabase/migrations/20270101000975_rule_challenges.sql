@@ -171,7 +171,7 @@ begin
     'facts', (
       select coalesce(json_agg(fact), '[]')
       from (
-        select id, version, statement, subject, language, topic, heading, "reportedOn", written, case when cell_value is not null then
+        select id, version, statement, subject, language, heading, "reportedOn", written, case when cell_value is not null then
           json_build_object(
             'dataset', dataset_id, 'value', cell_value, 'lastUpload', last_upload,
             'isValueShared', private.is_shared_value(dataset_id, heading, cell_value #>> '{}'),

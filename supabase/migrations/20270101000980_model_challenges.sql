@@ -52,7 +52,7 @@ for each row when (private.turns_models_on(old, new)) execute function private.o
 create function public.take_facts_for_challenges(job jsonb) returns json
 language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
 declare
-  own_ticket constant uuid := job ->> 'ticket';
+  own_ticket constant uuid := (job ->> 'ticket')::uuid;
 begin
   -- A job that comes round again gives back what it took, as better facts may have come.
   update private.facts_awaiting_model set ticket = null where ticket = own_ticket;
@@ -79,7 +79,7 @@ comment on function public.take_facts_for_challenges is 'Gives a write_challenge
 create function public.commit_model_challenges(lease jsonb, results jsonb) returns integer
 language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
 declare
-  own_ticket constant uuid := (select payload ->> 'ticket' from private.settle_jobs('write_challenges', jsonb_build_array(lease)));
+  own_ticket constant uuid := (select (payload ->> 'ticket')::uuid from private.settle_jobs('write_challenges', jsonb_build_array(lease)));
   made private.challenge_result[];
 begin
   if own_ticket is null then return 0; end if;

@@ -1,5 +1,15 @@
 -- Serving challenges without their answers.
 
+-- Read when a quiz is served, since a story's topic changes as its articles arrive.
+create function private.sensitive_topics() returns uuid[]
+language plpgsql stable set search_path = '' as $$
+begin
+  return array(
+    select topic.id from public.topic_categories topic left join public.topic_categories parent on parent.id = topic.parent_id
+    where topic.slug in ('conflict', 'disasters', 'terrorism') or parent.slug in ('disasters', 'terrorism')
+  );
+end $$;
+
 -- Deals from these facts, one challenge from each story or entry.
 --
 -- A challenge arrives at as_of, or later if it was not public by then. Earlier arrivals are dealt first, so nothing
@@ -35,7 +45,8 @@ language sql stable set search_path = '' set enable_seqscan = off set jit = off 
 $$;
 
 -- The seed picks a point on a ring of the facts that were public at as_of, and the quiz is dealt from those that
--- follow it. Only if they are too few does it take in later facts, the earliest first.
+-- follow it. Only if they are too few does it take in later facts, the earliest first, and by the seed among
+-- those that were published together.
 create function private.get_quiz(
   seed text, as_of timestamptz, topic text, language text, days integer, styles text[], dataset bigint, workspace uuid,
   include_sensitive boolean, max_count integer
@@ -73,7 +84,7 @@ begin
   foreach walk in array array[
     'public_since <= $1 and place >= $2 order by place',
     'public_since <= $1 and place < $2 order by place',
-    'public_since > $1 order by public_since, place'
+    'public_since > $1 order by public_since, place # $2'
   ] loop
     -- What no index covers is looked for among 8,000 facts at most.
     execute format(
@@ -87,7 +98,7 @@ begin
               and ($6 is null or happened_at >= $6) and ($7 is null or dataset_id = $7) and %s
             limit 8000
           ) pool
-          where ($8 is null or styles && $8) and ($9 or not is_sensitive)
+          where ($8 is null or styles && $8) and ($9 or not is_sensitive and (topic_category_id = any ($11)) is not true)
           limit $10
         )
       $sql$,
@@ -95,7 +106,7 @@ begin
     ) into found_ids using
       as_of, hashtext(seed) & 2147483647, workspace, topic_ids, private.primary_language(language),
       date_trunc('day', as_of, 'UTC') - days * interval '24 hours', dataset, styles, include_sensitive,
-      wanted_count;
+      wanted_count, private.sensitive_topics();
     fact_ids := fact_ids || found_ids;
     exit when cardinality(fact_ids) >= wanted_count;
   end loop;
@@ -114,5 +125,6 @@ $$;
 comment on function public.get_quiz is
   'Up to 100 questions without their answers, as { asOf, questions }. One seed gives one quiz all day, in UTC.';
 
-revoke all on function private.deal_quiz, private.get_quiz, public.get_quiz from public, anon, authenticated, service_role;
+revoke all on function private.sensitive_topics, private.deal_quiz, private.get_quiz, public.get_quiz
+  from public, anon, authenticated, service_role;
 grant execute on function private.get_quiz, public.get_quiz to anon, authenticated, service_role;

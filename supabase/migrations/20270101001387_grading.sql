@@ -3,13 +3,16 @@
 insert into public.settings (key, value, choices, description)
 values ('grading', 'readers', '{readers, service_role}', 'Who may grade an answer, and so learn the right one.');
 
--- An answer's words, without case, accents, punctuation or a leading article. C, C++ and C# stay apart.
+-- An answer's words, without case, accents, punctuation or a leading article. C, C++, C# and C- stay apart.
 create function private.answer_words(answer text) returns text[]
 language sql immutable set search_path = '' as $$
   select array(
     select key
     from regexp_split_to_table(
-      regexp_replace(replace(replace(replace(btrim(answer), '&', ' and '), '+', 'plus'), '#', 'sharp'), '^(the|an?) (?=\S)', '', 'i'),
+      regexp_replace(
+        regexp_replace(replace(replace(replace(btrim(answer), '&', ' and '), '+', 'plus'), '#', 'sharp'), '(?<=^\w\w?)[-−]$', 'minus'),
+        '^(the|an?) (?=\S)', '', 'i'
+      ),
       '[\s\u00a0/\u2010-\u2015-]+'
     ) word, private.category_key(word) key
     where key <> ''
@@ -24,19 +27,23 @@ declare
   tens constant text[] := '{twenty,thirty,forty,fifty,sixty,seventy,eighty,ninety}';
   ones constant text[] :=
     '{zero,one,two,three,four,five,six,seven,eight,nine,ten,eleven,twelve,thirteen,fourteen,fifteen,sixteen,seventeen,eighteen,nineteen}';
-  typed text := lower(btrim(translate(normalize(answer, nfkc), '−’', '-''')));
+  typed text := regexp_replace(
+    lower(btrim(translate(normalize(answer, nfkc), '−’', '-'''))), '^a (?=hundred|thousand|[mb]illion)', '1 '
+  );
   parts text[] := regexp_match(typed, format('^(?:(%1$s)(?:[ -](%2$s))?|(%2$s))\M(.*)$', array_to_string(tens, '|'), array_to_string(ones, '|')));
   scale numeric;
 begin
   if parts is not null then
     typed := coalesce(10 * (array_position(tens, parts[1]) + 1), 0) + coalesce(array_position(ones, coalesce(parts[2], parts[3])) - 1, 0) || parts[4];
   end if;
-  parts := regexp_match(typed, '^(-?) ?[$£€¥]? ?(-?)(\.?\d(?:[\d.,]|[ ''](?=\d{3})){0,30}) ?(?:(hundred|thousand|million|billion|trillion|bn)\M)?(\D*)$');
+  -- Without a currency, "5m" may be metres.
+  typed := regexp_replace(typed, '^([$£€¥][\d.,]+)m$', '\1 million');
+  parts := regexp_match(typed, '^(-?) ?[$£€¥]? ?(-?)(\.?\d(?:[\d.,]|[ ''](?=\d{3})){0,30}) ?(?:(hundred|thousand|million|billion|trillion|bn|(?<=\d)k)\M)?(\D*)$');
   if parts is null then return; end if;
 
   scale := case parts[4]
     when 'hundred' then 1e2 when 'thousand' then 1e3 when 'million' then 1e6 when 'billion' then 1e9 when 'bn' then 1e9
-    when 'trillion' then 1e12 else 1
+    when 'trillion' then 1e12 when 'k' then 1e3 else 1
   end * case when '-' in (parts[1], parts[2]) then -1 else 1 end;
   unit := private.answer_words(regexp_replace(parts[5], '\m(per ?cent|dollars|pounds|euros)\M', '', 'g'));
   readings := array(
@@ -48,11 +55,26 @@ begin
   );
 end $$;
 
+-- "31 March 1889", "March 31st, 1889" and "1889-03-31" all give the last. Anything else gives null.
+create function private.read_day(answer text) returns text
+language sql immutable set search_path = '' as $$
+  select coalesce(
+    substring(btrim(answer) from '^\d{4}-\d\d-\d\d$'),
+    parts[5] || to_char(array_position('{jan,feb,mar,apr,may,jun,jul,aug,sep,oct,nov,dec}', coalesce(parts[2], parts[3])), 'FM"-"00"-"')
+      || lpad(coalesce(parts[1], parts[4]), 2, '0')
+  )
+  from regexp_match(
+    array_to_string(private.answer_words(answer), ' '),
+    '^(?:(\d\d?)[a-z]{0,2} (?:of )?([a-z]{3})[a-z]*|([a-z]{3})[a-z]* (\d\d?)[a-z]{0,2}) (\d{4})$'
+  ) parts
+$$;
+
 -- "24 turbines" will do for "24" where the question speaks of turbines, and so will "5 million" for a gap before
 -- "million". "5" will do for "5 km", but "5 miles" will not, and nor will "1" for "One Direction".
 create function private.is_same_answer(given text, expected text, question text, language text) returns boolean
 language sql immutable set search_path = '' as $$
   select btrim(given) = expected or case
+    when private.read_day(expected) is not null then private.read_day(given) = private.read_day(expected)
     when cardinality(theirs.readings) > 0 and cardinality(ours.readings) > 0 then
       theirs.readings && array[ours.readings[1], scaled.readings[1]]
       and (theirs.unit = ours.unit or theirs.unit <@ private.answer_words(question) and (ours.unit = '{}' or expected ~ '^\W?\d\S* ?[a-z]+$'))
@@ -63,10 +85,27 @@ language sql immutable set search_path = '' as $$
     private.read_amount(expected || substring(question from '_{3}( [a-z]+illion)'), language) scaled
 $$;
 
--- Each word by its first five letters, so that "repairs" will do for "repaired".
+-- The answer without the words that lead up to it: "in 1998", "Mount Toubkal", or "Norwegian krone" when the question
+-- names Norway. Not where the question lists the answer, as naming all that it lists would then be right.
+create function private.without_lead(given text, expected text, question text) returns text
+language sql immutable set search_path = '' as $$
+  select case
+    when lead ~ '^(in|on|at|mount|mt|lake|river|mrs?|ms|dr)$'
+      or length(lead) > 3 and not private.answer_words(expected) <@ asked
+        and exists (select from unnest(asked) word where left(word, 4) = left(lead, 4))
+    then parts[2]
+  end
+  from regexp_match(btrim(given), '^(?:the )?(\S+) +(.+)$', 'i') parts, private.category_key(parts[1]) lead,
+    private.answer_words(question) asked
+$$;
+
+-- Each word by its first five letters, so that "repairs" will do for "repaired", and a number by its value.
 create function private.answer_roots(answer text) returns text[]
 language sql immutable set search_path = '' as $$
-  select array(select case when word ~ '\d' then word else left(rtrim(word, 's'), 5) end from unnest(private.answer_words(answer)) word)
+  select array(
+    select case when word ~ '\d' then word else coalesce((private.read_amount(word, 'en')).readings[1]::text, left(rtrim(word, 's'), 5)) end
+    from unnest(private.answer_words(answer)) word
+  )
 $$;
 
 create function private.is_right_answer(challenge private.playable_challenges, answer text, language text) returns boolean
@@ -81,6 +120,7 @@ language sql immutable set search_path = '' as $$
     else exists (
       select from unnest(challenge.correct_answer || challenge.accepted_answers) expected
       where private.is_same_answer(answer, expected, challenge.question, language)
+        or private.is_same_answer(private.without_lead(answer, expected, challenge.question), expected, challenge.question, language) is true
     ) and not exists (
       select from unnest(array_remove(challenge.options, challenge.correct_answer)) wrong
       where private.is_same_answer(answer, wrong, challenge.question, language)
@@ -143,7 +183,9 @@ select challenge.id, jsonb_build_object(
   'acceptedAnswers', coalesce(accepted_answers, '{}'), 'keyTerms', coalesce(key_terms, '{}'), 'method', challenge.method,
   'factId', fact.id, 'explanation', statement, 'language', language, 'isPublished', is_published,
   'topic', (select slug from public.topic_categories where id = topic_category_id),
-  'isSensitive', (select is_sensitive from private.quiz_pool where fact_record_id = fact.id), 'createdAt', challenge.created_at
+  'isSensitive', (select is_sensitive from private.quiz_pool where fact_record_id = fact.id)
+    or (topic_category_id = any ((select private.sensitive_topics())::uuid[])) is true,
+  'createdAt', challenge.created_at
 ) as card
 from private.playable_challenges challenge
 join public.fact_records fact on fact.id = fact_record_id;
@@ -225,7 +267,8 @@ comment on function public.list_challenges is
 
 revoke all on private.challenge_cards from public, anon, authenticated, service_role;
 revoke all on function
-  private.answer_words, private.read_amount, private.is_same_answer, private.answer_roots, private.is_right_answer, private.caller_is_trusted,
+  private.answer_words, private.read_amount, private.read_day, private.is_same_answer, private.without_lead,
+  private.answer_roots, private.is_right_answer, private.caller_is_trusted,
   private.challenge_to_reveal, private.grade_answer, private.get_challenge_chain, private.list_challenges,
   public.grade_answer, public.get_challenge_chain, public.list_challenges
   from public, anon, authenticated, service_role;

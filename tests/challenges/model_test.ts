@@ -105,3 +105,9 @@ Deno.test("refuses each proposal that is unfair, unfounded or would not keep", (
     assert.deepEqual(fromProposal(newsFact(FACT), { ...NOTHING, ...proposal }, createDealer(seededRandom())), [], flaw);
   }
 });
+
+Deno.test("a fact about the present that has no date gets no question, however that is worded", () => {
+  const fact = newsFact("Ada Quill is the current mayor of Quillon.", { reportedOn: null });
+  const direct = { q: "Who is the mayor of Quillon?", a: "Ada Quill", also: [] };
+  assert.deepEqual(fromProposal(fact, { ...NOTHING, direct }, createDealer(seededRandom())), []);
+});

@@ -105,6 +105,27 @@ Deno.test("filters by topic, language, recency and style, and asks once about a 
   await assert.rejects(questionsOf({ seed: "x".repeat(201) }), /at most 200/);
 });
 
+Deno.test("a story that is filed under disasters leaves the quiz, and comes back if that was wrong", async () => {
+  await publishNews(["The Ouzel ferry had 40 seats."]);
+  for (const [topic, isSensitive] of [["disasters", true], ["art", false]]) {
+    await project.sql(
+      "update stories set topic_category_id = (select id from topic_categories where slug = $1)",
+      topic,
+    );
+    assert.equal((await questionsOf()).length, isSensitive ? 0 : 1);
+    assert.equal((await everyChallenge())[0].isSensitive, isSensitive);
+  }
+});
+
+Deno.test("on the day that facts are published together, seeds draw on all of them", async () => {
+  await publishNews(bridgeNews(600));
+  const asked = new Set();
+  for (const seed of "abcdefgh") {
+    for (const { question } of await questionsOf({ seed, limit: 50 })) asked.add(question.split(" ").at(-1));
+  }
+  assert.ok(asked.size > 275, `${asked.size} facts`);
+});
+
 Deno.test("challenges follow a fact that is reworded, disputed, validated again or deleted", async () => {
   await publishNews(["The Otters scored 14 goals at Quillon."]);
   const gaps = async () => (await everyChallenge({ style: "fill_the_gap" })).map(({ correctAnswer }) => correctAnswer);
@@ -183,12 +204,32 @@ Deno.test("a workspace's quiz has the shared stories of its own sources, and no 
   ]);
 });
 
-Deno.test("grading forgives case, accents and the format of a number, and nothing else", async () => {
+Deno.test("grading forgives case, accents, the format of a number or date, and words that add nothing", async () => {
   const [factId] = await addNews(project, ["A fact."]);
   const cases = [
     [{ correct_answer: "São Tomé" }, ["sao tome", " SÃO-TOMÉ. "], ["Sao", "", "?"]],
     [{ correct_answer: "The Hague" }, ["hague"], ["the"]],
     [{ correct_answer: "Ada Quill", accepted_answers: ["Quill"] }, ["quill"], ["Ada"]],
+    [{ correct_answer: "Ada Quill", accepted_answers: ["Quill"], question: "Mayor ____ spoke." }, [
+      "Mayor Quill",
+      "Ms. Quill",
+    ], ["Mayor", "Bram Quill", "not Quill"]],
+    [{ correct_answer: "Krone", question: "What is the currency of Norway?" }, ["the Norwegian krone"], [
+      "Danish krone",
+      "krone or euro",
+    ]],
+    [{ correct_answer: "Toubkal" }, ["Mount Toubkal", "Mt. Toubkal"], ["Mount"]],
+    [{ correct_answer: "Peru", question: "Which is larger, Peru or Chile?" }, ["peru"], ["Peru Chile"]],
+    [{ correct_answer: "1998" }, ["in 1998"], ["by 1998", "in 1989"]],
+    [{ correct_answer: "31 March 1889" }, ["March 31, 1889", "on 31st Mar 1889", "1889-03-31"], [
+      "3 March 1889",
+      "31 May 1889",
+      "31",
+      "March 1889",
+    ]],
+    [{ correct_answer: "O-" }, ["o-"], ["O", "O+"]],
+    [{ correct_answer: "14,000" }, ["14k", "fourteen thousand"], ["14", "14 km"]],
+    [{ correct_answer: "100" }, ["a hundred", "one hundred"], ["a thousand"]],
     [{ correct_answer: "C++" }, ["c++"], ["C", "C#"]],
     [{ correct_answer: "1,200" }, ["1200", "1 200", "1.200", "1200.0", "1.2 thousand", "１２００"], [
       "1.2",
@@ -202,10 +243,13 @@ Deno.test("grading forgives case, accents and the format of a number, and nothin
       "24 dozen",
     ]],
     [{ correct_answer: "seven" }, ["7", "Seven"], ["seventeen", "seventy"]],
-    [{ correct_answer: "5", question: "It cost $____ million." }, ["$5", "5 million", "5,000,000"], ["5 billion"]],
+    [{ correct_answer: "5", question: "It cost $____ million." }, ["$5", "5 million", "$5m", "5,000,000"], [
+      "5 billion",
+    ]],
     [{ correct_answer: "5 km" }, ["5", "5km"], ["5 miles"]],
     [{ correct_answer: "One Direction" }, ["one direction"], ["1", "one"]],
     [{ correct_answer: "1.200", options: ["1.200", "1,200"] }, ["1.200"], ["1,200", "0"]],
+    [{ correct_answer: "-", key_terms: ["12 beams", "oak"] }, ["Twelve oak beams"], ["Ten oak beams"]],
     [{ correct_answer: "-", key_terms: ["flood repairs", "beams"] }, ["They repaired a beam after flooding"], [
       "Beams",
       "No idea",

@@ -35,6 +35,11 @@ Deno.test("skips what another answer could make true as well, and what would not
       "Port Ansel took in more than $30 million.",
       "Port Ansel expects 20 to 30 boats.",
       "Port Ansel expects 20 boats or more.",
+      "The talks in Port Ansel will take three to four hours.",
+      "The population of Veldmark has topped 31 million people.",
+      "Exports from Veldmark exceeded $40 million.",
+      "Veldmark joined the Group of Seven nations.",
+      "Veldmark's big four banks met.",
       "The Otters beat the Rovers 3-2 on March 14.",
       "The Kettle Cup tour took in France and Spain.",
       "The Kettle Cup tour did not reach Spain.",
@@ -52,6 +57,20 @@ Deno.test("offers no wrong option that the story mentions", () => {
   const challenges = manyOf("Queen Ysolde opened an embassy in Kenya.", { heading: "Embassies for Ghana and Uganda" });
   assert.ok(ofStyle(challenges, "multiple_choice").length > 30);
   assert.doesNotMatch(JSON.stringify(challenges), /Ghana|Uganda/);
+});
+
+Deno.test("lets no article before a gap give the answer away", () => {
+  const afterAn = manyOf("Fares in Quillon saw an 18 percent rise.");
+  assert.deepEqual(afterAn.filter(({ options }) => options), []);
+  const afterA = manyOf("Fares in Quillon saw a 14 percent rise.").filter(({ options }) => options);
+  assert.ok(afterA.length > 40);
+  assert.doesNotMatch(JSON.stringify(afterA), /(?:"|\ba )(?:8|11|18)\b/);
+});
+
+Deno.test("asks nothing about the present unless the question can name its day", () => {
+  const statement = "Quillon now has 14 bridges over the Ouzel.";
+  assert.ok(manyOf(statement).length > 0);
+  assert.deepEqual(manyOf(statement, { reportedOn: null }), []);
 });
 
 Deno.test("keeps a share under 100 and a year in the past", () => {
@@ -97,11 +116,26 @@ Deno.test("whatever the sentence, exactly one option is right and no question ha
   );
 });
 
-Deno.test("knows deaths and disasters by the fact, its headline or its topic", () => {
+Deno.test("knows deaths and disasters by the fact or its heading", () => {
   const sensitive = (statement, more) => isSensitive(newsFact(statement, more));
   assert.ok(sensitive("A fall killed 3 climbers on Mount Orrin."));
   assert.ok(sensitive("The ferry had 40 seats.", { heading: "Quillon Ferry Capsizes" }));
-  assert.ok(sensitive("The ferry had 40 seats.", { topic: "disasters" }));
+  assert.ok(sensitive("Ada Quill: yes.", { heading: "Death1" }));
+  assert.ok(sensitive("Ada Quill: 3.", { heading: "FatalAccidents" }));
+  for (
+    const statement of [
+      "Hurricane Brindle closed 14 schools in Quillon.",
+      "The mayor resigned over 3 claims of sexual assault.",
+      "An officer gunned down a driver in Quillon.",
+      "Three miners lost their lives at Dunlow.",
+      "Twelve sailors perished off Cape Sorrel.",
+      "The toll at Dunlow rose to 14.",
+      "Divers found the remains of 3 anglers.",
+      "A stampede at Quillon left 14 in hospital.",
+      "The cease-fire halted 11 days of fighting.",
+    ]
+  ) assert.ok(sensitive(statement), statement);
+  assert.ok(!sensitive("The Hurricanes won, and the toll road remains shut."));
   assert.ok(sensitive("Bei dem Sturm wurden 12 Menschen getötet.", { language: "de" }));
   assert.ok(!sensitive("Die Stadt pflanzte 340 Bäume.", { language: "de" }));
   assert.ok(!sensitive("The Dead Sea lies 430 metres below the skilled surveyor's deadline mark."));

@@ -117,3 +117,10 @@ Deno.test("a sheet of questions is played as it was written", async () => {
     written.map(({ question, answer, options }) => [question, answer, options?.toSorted(), "written"]),
   );
 });
+
+Deno.test("a stray word in a column of numbers is neither an answer nor an option", async () => {
+  const rows = Array.from({ length: 30 }, (_, row) => [inventedName(row), row === 7 ? "see sleeve" : 1950 + row]);
+  const challenges = await challengesOf([["Song", "Release year"], ...rows]);
+  assert.ok(challenges.length > 30);
+  assert.doesNotMatch(JSON.stringify(challenges), /sleeve/);
+});

@@ -13,7 +13,6 @@ export const newsFact = (statement, more) => ({
   statement,
   subject: null,
   language: "en",
-  topic: null,
   heading: null,
   reportedOn: "2027-01-02",
   ...more,

@@ -3,7 +3,7 @@ import { datesIn, figuresIn, namesIn } from "../../validation/grounding/mentions
 import { mentions, overlap } from "../answers.ts";
 import { type Dealer, type Draft, shuffled } from "../dealer.ts";
 import type { SourceFact } from "../source-fact.ts";
-import { GAP, leansOnToday, openingFor } from "../wording.ts";
+import { GAP, leansOnToday, openingFor, willDate } from "../wording.ts";
 import type { Proposal } from "./prompt.ts";
 
 const MAX_QUESTION_LENGTH = 400;
@@ -17,6 +17,7 @@ export function fromProposal(
   { mc, swap, gap, direct, clue, open }: Proposal,
   dealer: Dealer,
 ): Draft[] {
+  if (willDate(fact)) return [];
   const { statement, language } = fact;
   const known = `${statement} ${fact.heading ?? ""} ${fact.subject ?? ""}`;
   const opening = openingFor(fact);

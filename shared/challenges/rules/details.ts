@@ -17,6 +17,7 @@ export interface Detail extends Span {
 
 const DIGITS = String
   .raw`(?<![\w.,:/#'’–—-])(?:[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,6}|0(?=\.))(?:\.\d{1,2})?(?![.,:/–—-]?\d)`;
+const HAS_NUMBER = new RegExp(`\\d|${NUMBER_WORD}`, "i");
 const AMOUNT = new RegExp(
   `(?<=[$£€])${DIGITS}|${DIGITS}(?= ?%| (?:percent|per cent|[mb]illion|trillion)\\b)|` +
     `(?<count>${DIGITS}|(?<![\\w-])(?:${NUMBER_WORD}))(?= (?:(?!(?:of|to|in|on|and|or|as|for|the|with|at|by|from|that) )[a-z]+ )?(?:people|children|women|men|feet|(?!(?:as|is|was|has|his|its|this|plus|less|across|says)\\b)[a-z]+s)\\b)|` +
@@ -25,14 +26,16 @@ const AMOUNT = new RegExp(
 );
 /** Other languages group digits in other ways, so only small whole numbers before a word are safe. */
 const FOREIGN_COUNT = /(?<=(?:^|\s)\p{Ll}+ )(?<count>[1-9]\d{1,2})(?= ?%| \p{L}{4})/gu;
-/** A label, the end of a range, a share of another number, or a turn of phrase. */
+/** A label, a bound, the end of a range, a share of another number, or a turn of phrase. */
 const NO_QUANTITY_AFTER =
-  /(?:\b[A-Z][\w.]*|\b(?:top|first|last|past|next|other|all|both|these|those|the|its|his|her|their|between|than|least|most|within|under|over|number|age[ds]?)|\bas \w+ as|\bup to|\d\S* (?:to|or|and|in|of|out of))(?<!^(?:A|An|In|On|For|After)) [$£€]?$/;
+  /(?:\b[A-Z][\w.]*|\b(?:top|first|last|past|next|other|all|both|these|those|the|its|his|her|their|between|than|least|most|within|under|over|number|age[ds]?|big|topp(?:ed|ing)|tops|exceed\w*|surpass\w*)|\bas \w+ as|\bup to|\bGroup of|(?:\d\S*|\b(?:one|two|three|four|five|six|seven|eight|nine|ten)) (?:to|or|and|in|of|out of))(?<!^(?:A|An|In|On|For|After)) [$£€]?$/;
 const NO_QUANTITY_BEFORE =
   /^\S* (?:\w+ )?(?:or|to|and) (?:more|less|fewer|\W?\d)|^\S* (?:\w+ )?ago\b|^ (?:hundred|thousand|dozen)|^ (?:\w+ )?(?:sources|people (?:familiar|with|briefed|close|who))\b/;
+const STARTS_WITH_VOWEL = /^(?:8|1[18](?!\d)|e)/i;
 
+const HAS_PLACE = new RegExp([...PLACES.keys()].join("|"));
 const PLACE = new RegExp(
-  `(?<=^|[a-z,] )(?<!\\b(?:the|an?|[A-Z]\\w*,?) )(?:${[...PLACES.keys()].join("|")})(?![\\w-]| [A-Z])`,
+  `(?<=^|[a-z,] )(?<!\\b(?:the|an?|[A-Z]\\w*,?) )(?:${HAS_PLACE.source})(?![\\w-]| [A-Z])`,
   "g",
 );
 /** Where one of several is named, or something is denied, another name or number may be just as true. */
@@ -49,8 +52,14 @@ const HAS_TITLE = new RegExp(`\\b(?:${TITLE}) [A-Z]`);
 const NO_NAME = /^(?:Department|Court|General|Party|Officer|Executive|Committee|Council|Office|Emeritus|Elect|\w+day)$/;
 
 export function detailsOf(fact: SourceFact): Detail[] {
-  if (fact.language !== "en") return numbersIn(fact, FOREIGN_COUNT);
-  return [...numbersIn(fact, AMOUNT), ...placesIn(fact), ...peopleIn(fact.statement)];
+  const { statement, language } = fact;
+  if (language !== "en") return numbersIn(fact, FOREIGN_COUNT);
+  // Most sentences have nothing, and the full patterns look behind at every letter.
+  return [
+    ...HAS_NUMBER.test(statement) ? numbersIn(fact, AMOUNT) : [],
+    ...HAS_PLACE.test(statement) ? placesIn(fact) : [],
+    ...HAS_TITLE.test(statement) ? peopleIn(statement) : [],
+  ];
 }
 
 const spanOf = ({ 0: text, index }: RegExpExecArray): Span => ({ text, start: index, end: index + text.length });
@@ -70,12 +79,15 @@ function numbersIn({ statement, language, reportedOn }: SourceFact, pattern: Reg
     if (isYear ? Number(span.text) >= lastYear : figure?.bound !== "exact") return [];
 
     const most = isYear ? lastYear : figure!.unit === "percent" && figure!.value <= 100 ? 99 : Infinity;
+    const before = statement.slice(0, span.start);
+    // "A" or "an" would tell a player how the right number starts.
+    const fitsArticle = (other: string) => !/\ba [$£€]?$/i.test(before) || !STARTS_WITH_VOWEL.test(other);
     return [{
       ...span,
       kind: isYear ? "year" : match.groups?.count ? "count" : "amount",
-      drawWrong: LEAVES_ROOM.test(statement.slice(0, span.start))
+      drawWrong: LEAVES_ROOM.test(before) || /\b[Aa]n [$£€]?$/.test(before)
         ? undefined
-        : (random) => otherNumbers(span.text, { most, isYear }, random),
+        : (random) => otherNumbers(span.text, { most, isYear }, random).filter(fitsArticle),
       accepted: isYear || /^(?:[a-z]+|\d\d?[0,]*)$/i.test(span.text) ? [] : undefined,
     }];
   });
@@ -101,7 +113,6 @@ function placesIn({ statement }: SourceFact): Detail[] {
 }
 
 function peopleIn(statement: string): Detail[] {
-  if (!HAS_TITLE.test(statement)) return [];
   return [...statement.matchAll(PERSON)]
     .filter(([name]) => !name.split(" ").some((word) => NO_NAME.test(word) || HAS_TITLE.test(`${word} A`)))
     .map((match) => ({ ...spanOf(match), kind: "person", accepted: [match[1]!] }));

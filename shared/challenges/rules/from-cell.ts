@@ -43,10 +43,13 @@ const NO = /^(?:false|no|n|0)$/i;
 /** Prepares a column once, and gives what makes the challenges of each of its cells. */
 export function fromColumn(survey: Survey): (fact: SourceFact, cell: Cell, dealer: Dealer) => Draft[] {
   const isYesOrNo = survey.sample.every(({ value }) => YES.test(`${value}`) || NO.test(`${value}`));
-  const isYears = survey.sample.every(({ value }) => /^(?:1\d|20)\d\d$/.test(`${value}`));
-  const sample = survey.sample.map((row) => ({ ...row, value: shown(row.value) })).filter(({ value }) =>
-    isUsable(value)
-  );
+  // A few words among numbers are slips or remarks, and would stand out as options.
+  const numbers = survey.sample.filter(({ value }) => /\d/.test(`${value}`));
+  const isOfNumbers = numbers.length >= 0.9 * survey.sample.length;
+  const isUsable = (value: string) => isOfNumbers ? /\d/.test(value) && isAValue(value) : isAValue(value);
+  const isYears = isOfNumbers && numbers.every(({ value }) => /^(?:1\d|20)\d\d$/.test(`${value}`));
+  const sample = survey.sample.map((row) => ({ ...row, value: shown(row.value) }))
+    .filter(({ value }) => isUsable(value));
   const inOrder = sample.filter(({ value }) => !Number.isNaN(valueOf(value))).sort((a, b) =>
     valueOf(a.value) - valueOf(b.value)
   );
@@ -120,7 +123,7 @@ function around<Row extends { value: string }>(value: string, inOrder: Row[], ra
 }
 
 const fitsAnOption = (text: string) => text.length <= MAX_OPTION_LENGTH;
-const isUsable = (value: string) => /\P{ASCII}/u.test(value) || !NO_VALUE.test(value);
+const isAValue = (value: string) => /\P{ASCII}/u.test(value) || !NO_VALUE.test(value);
 
 function shown(value: Cell["value"]): string {
   if (typeof value === "number") {

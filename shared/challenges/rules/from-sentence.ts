@@ -1,7 +1,7 @@
 import { givesAway, mentions } from "../answers.ts";
 import { type Dealer, type Draft, shuffled } from "../dealer.ts";
 import type { SourceFact } from "../source-fact.ts";
-import { GAP, leansOnToday, openingFor, replaced } from "../wording.ts";
+import { GAP, leansOnToday, openingFor, replaced, willDate } from "../wording.ts";
 import { type Detail, detailsOf } from "./details.ts";
 
 const MAX_LENGTH = 260;
@@ -16,12 +16,12 @@ const ONE_CLAUSE = /^[^,;:"“—–]+\.$/;
 /** Challenges that hide or change one detail of a sentence. Most sentences have no such detail, and give none. */
 export function fromSentence(fact: SourceFact, dealer: Dealer): Draft[] {
   const { statement, heading } = fact;
-  if (statement.length > MAX_LENGTH || /[_\\]/.test(statement) || leansOnToday(statement)) return [];
+  if (statement.length > MAX_LENGTH || /[_\\]/.test(statement) || willDate(fact)) return [];
   const details = shuffled(detailsOf(fact), dealer.random).filter((detail) => {
     const rest = replaced(statement, detail, GAP);
     return (fact.subject !== null || HAS_NAME.test(rest)) && !rest.includes(detail.text);
   });
-  if (details.length === 0) return fromSubject(fact, dealer);
+  if (details.length === 0 && fact.subject === null || leansOnToday(statement)) return [];
 
   const opening = openingFor(fact);
   const worded = (detail: Detail, words: string) => opening + replaced(statement, detail, words);
