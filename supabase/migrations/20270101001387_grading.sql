@@ -24,9 +24,9 @@ $$;
 create function private.read_amount(answer text, language text, out readings numeric[], out unit text[])
 language plpgsql immutable set search_path = '' as $$
 declare
-  tens constant text[] := '{twenty,thirty,forty,fifty,sixty,seventy,eighty,ninety}';
+  tens constant text[] := '{twenty,thirty,forty,fifty,sixty,seventy,eighty,ninety}'::text[];
   ones constant text[] :=
-    '{zero,one,two,three,four,five,six,seven,eight,nine,ten,eleven,twelve,thirteen,fourteen,fifteen,sixteen,seventeen,eighteen,nineteen}';
+    '{zero,one,two,three,four,five,six,seven,eight,nine,ten,eleven,twelve,thirteen,fourteen,fifteen,sixteen,seventeen,eighteen,nineteen}'::text[];
   typed text := regexp_replace(
     lower(btrim(translate(normalize(answer, nfkc), '−’', '-'''))), '^a (?=hundred|thousand|[mb]illion)', '1 '
   );
