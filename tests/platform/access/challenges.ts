@@ -26,7 +26,7 @@ export const FUNCTIONS = {
     `private.challenge_new_facts private.follow_changed_facts private.drop_challenges private.move_in_quiz_pool
      private.survey_after_upload private.deal_quiz private.answer_words private.answer_roots private.read_amount
      private.is_same_answer private.is_right_answer private.caller_is_trusted private.challenge_to_reveal
-     private.offer_recent_facts_to_model private.sensitive_topics private.read_day private.without_lead`,
+     private.offer_recent_facts_to_model`,
     OWNER,
   ),
   ...each(
