@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "@commander-js/extra-typings";
-import { decode } from "hono/jwt";
 import { z } from "zod";
 import { announcedAddress } from "../../local/store-folder.ts";
 import { FactloomError, messageOf } from "../../shared/platform/errors.ts";
+import { isPublicKey } from "../../shared/platform/public-key.ts";
 import { httpUrl } from "../../shared/text/links.ts";
 import { defaultStore } from "../default-store.ts";
 import { command } from "../options.ts";
@@ -48,19 +48,11 @@ function projectUrl(text: string): string {
 
 /** Takes only what is known to be public, and never repeats what it refuses. */
 function publishableKey(key: string): string {
-  if (/^sb_publishable_[\w-]+$/.test(key) || roleOfLegacyKey(key) === "anon") return key;
+  if (isPublicKey(key)) return key;
   throw new FactloomError(
     "bad_option",
     "--key takes the publishable key (sb_publishable_…). Anyone can read these files, so a secret key is refused.",
   );
-}
-
-function roleOfLegacyKey(key: string): unknown {
-  try {
-    return decode(key).payload.role;
-  } catch {
-    return undefined;
-  }
 }
 
 export const consoleCommand = new Command("console").description("sign in to the console, or build it for a host")

@@ -10,7 +10,7 @@ import { readQuery } from "./read-query.ts";
 import { methodAndPath, type Route } from "./route.ts";
 import { ROUTES } from "./routes.ts";
 
-const MAX_BODY_BYTES = 100_000;
+const USUAL_BODY_LIMITS = { maxBytes: 100_000 };
 const PUBLIC_CACHING = "public, max-age=30";
 
 const api = new Hono<{ Bindings: Platform }>().basePath("/api")
@@ -53,7 +53,7 @@ async function answer(
     query: route.query && readQuery(request, route.query),
   };
   await route.admit?.(call);
-  const body = route.body && await readJsonBody(request, route.body, route.maxBodyBytes ?? MAX_BODY_BYTES);
+  const body = route.body && await readJsonBody(request, route.body, route.bodyLimits ?? USUAL_BODY_LIMITS);
 
   const reply = await route.run({ ...call, body });
   if (reply instanceof Response) return reply;

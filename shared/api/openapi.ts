@@ -32,7 +32,7 @@ function operationOf(route: Route): ZodOpenApiOperationObject {
     description: `For ${audience}.`,
     tags: methodAndPath(route)[1].split(/[/.]/).slice(1, 2),
     requestParams: { ...params && { path: params }, ...query && { query } },
-    requestBody: body && { content: { "application/json": { schema: body } } },
+    requestBody: body && { required: !body.safeParse({}).success, content: { "application/json": { schema: body } } },
     responses: {
       ...hasContent
         ? { 200: { description: "The result.", content: { [mediaType]: reply ? { schema: reply } : {} } } }

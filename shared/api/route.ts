@@ -29,7 +29,7 @@ export interface Route<Params = unknown, Query = unknown, Body = unknown, Reply 
   params?: z.ZodType<Params> & z.ZodObject;
   query?: z.ZodType<Query> & z.ZodObject;
   body?: z.ZodType<Body>;
-  maxBodyBytes?: number;
+  bodyLimits?: { maxBytes: number; maxValues?: number };
   /** Left out, the route answers 204. */
   reply?: z.ZodType<Reply>;
   isNeverCached?: boolean;

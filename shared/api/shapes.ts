@@ -1,5 +1,9 @@
 // The shapes that several routes share.
 import { z } from "zod";
+import { MAX_REQUEST_BYTES } from "../platform/http.ts";
+
+/** As many values as can be checked and stored within a function's CPU time. */
+export const BATCH_LIMITS = { maxBytes: MAX_REQUEST_BYTES, maxValues: 120_000 };
 
 export const label = z.string().min(1).max(200);
 export const sourceId = label.regex(/^[\w.-]+$/);

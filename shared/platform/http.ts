@@ -1,11 +1,13 @@
 import { verifyAuth } from "@supabase/server/core";
 import type { z } from "zod";
 import { describeIssues, FactloomError, messageOf } from "./errors.ts";
+import { refuseExcessiveJson } from "./json-limits.ts";
 import type { Platform } from "./platform.ts";
 import { readCapped } from "./read-capped.ts";
 
 /** Room for a catalog of about 30,000 sources. */
 export const MAX_REQUEST_BYTES = 10_000_000;
+const MAX_REQUEST_VALUES = 500_000;
 const PROBLEMS_TOLD = 10;
 
 const STATUS_BY_CODE: Record<string, number> = {
@@ -42,9 +44,11 @@ export function parseInput<Input>(given: unknown, schema: z.ZodType<Input>): Inp
 export async function readJsonBody<Body>(
   request: Request,
   schema: z.ZodType<Body>,
-  maxBytes = MAX_REQUEST_BYTES,
+  { maxBytes = MAX_REQUEST_BYTES, maxValues = MAX_REQUEST_VALUES } = {},
 ): Promise<Body> {
-  return parseInput(parseJson(await readCapped(request.body, maxBytes)), schema);
+  const json = parseJson(await readCapped(request.body, maxBytes));
+  refuseExcessiveJson(json, maxValues);
+  return parseInput(json, schema);
 }
 
 function parseJson(bytes: Uint8Array): unknown {

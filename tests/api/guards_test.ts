@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
+import { sign } from "hono/jwt";
 import { createApi } from "../../shared/api/api.ts";
 import { ask, asService, asUser, EVERY_ROUTE, send } from "../support/api.ts";
 import { useProject } from "../support/project.ts";
-import { BRIDGE, COMET } from "../support/samples.ts";
-import { tenant } from "../support/tenants.ts";
+import { BRIDGE, catalogOf, COMET, source } from "../support/samples.ts";
+import { operator, tenant } from "../support/tenants.ts";
 
 const project = useProject();
 const NOBODY = "00000000-0000-4000-8000-000000000000";
@@ -30,6 +31,26 @@ Deno.test("the public and a plain user are refused on every route for operators"
     assert.equal((await send(project, path, {}, given)).status, 401, line);
     if (audience === "operators") assert.equal((await send(project, path, user, given)).status, 403, line);
   }
+});
+
+Deno.test("an editor cannot replace the catalog", async () => {
+  const sync = async (role) =>
+    (await send(project, "POST /sources/sync", await asUser(project, await operator(project, role)), {
+      catalog: catalogOf(source("a")),
+    })).status;
+  assert.deepEqual([await sync("editor"), await sync("ops")], [403, 200]);
+});
+
+Deno.test("a body that is too deep, or holds too many values, is refused before its schema sees it", async () => {
+  const problem = async (line, body) => {
+    const { status, json } = await send(project, line, asService(project), body);
+    return `${status} ${json.error.message}`;
+  };
+  const deep = JSON.stringify({ catalog: { ...catalogOf(source("a")), metadata: { notes: "here" } } })
+    .replace('"here"', "[".repeat(100_000) + "]".repeat(100_000));
+  assert.match(await problem("POST /sources/sync", deep), /^400 .*nested/);
+  const records = Array(5000).fill(Object.fromEntries(Array(30).fill(1).entries()));
+  assert.match(await problem("PUT /seed/entries", { dataset: "wide", records }), /^413 .*120000 values/);
 });
 
 Deno.test("a wrong key or token is refused, and is not taken for the public", async () => {
@@ -137,6 +158,11 @@ Deno.test("each caller has a rate of its own, and is told when to come back", as
   assert.equal((await call({ "x-forwarded-for": "198.51.100.2" })).status, 200);
   now += 31_000;
   assert.equal((await call({ "x-forwarded-for": "198.51.100.1" })).status, 200);
+
+  // Every signed-out user of an app sends the same legacy key.
+  const anonKey = await sign({ role: "anon" }, "any secret");
+  const signedOut = (index) => ({ "x-forwarded-for": `203.0.113.${index}`, authorization: `Bearer ${anonKey}` });
+  assert.deepEqual(await statuses(3, signedOut), [200, 200, 200]);
 
   const madeUp = await statuses(
     21,

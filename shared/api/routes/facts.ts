@@ -13,7 +13,7 @@ import { route } from "../route.ts";
 import { idParams, pageOf } from "../shapes.ts";
 
 const RULINGS = [
-  { verb: "retract", summary: "Withdraw facts and their challenges for good", rule: retractFacts },
+  { verb: "retract", summary: "Withdraw facts and their challenges, until they are approved", rule: retractFacts },
   { verb: "approve", summary: "Validate facts on an editor's word", rule: approveFacts },
 ];
 

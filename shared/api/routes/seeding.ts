@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { MAX_REQUEST_BYTES } from "../../platform/http.ts";
 import { storedFileSchema, storeSeedFiles } from "../../seeding/datasets/store-seed-file.ts";
 import { listSeedEntries, seedEntryFilterSchema, seedEntryPageSchema } from "../../seeding/list-entries.ts";
 import { parseRecords, seedRecordsSchema } from "../../seeding/parsing/parse-records.ts";
@@ -22,7 +21,7 @@ import {
 import { getSeedStats, seedStatsSchema } from "../../seeding/stats.ts";
 import { requireOperator } from "../require-operator.ts";
 import { route } from "../route.ts";
-import { dryRunQuery } from "../shapes.ts";
+import { BATCH_LIMITS, dryRunQuery } from "../shapes.ts";
 
 const skippedSchema = z.array(z.object({ origin: z.object({ row: z.int().optional() }), reason: z.string() }));
 
@@ -33,7 +32,7 @@ export const SEED_ROUTES = [
     audience: "operators",
     query: dryRunQuery,
     body: seedRecordsSchema.extend({ workspaceId: z.guid().optional() }),
-    maxBodyBytes: MAX_REQUEST_BYTES,
+    bodyLimits: BATCH_LIMITS,
     reply: storedFileSchema.extend({ skipped: skippedSchema, remarks: skippedSchema }),
     admit: requireOperator,
     async run({ db, query, body: { workspaceId, ...records } }) {

@@ -36,9 +36,10 @@ export const SOURCE_ROUTES = [
     summary: "Load a catalog, or else the bundled one",
     audience: "operators",
     body: syncRequestSchema.pick({ catalog: true, dryRun: true, force: true }),
-    maxBodyBytes: MAX_REQUEST_BYTES,
+    bodyLimits: { maxBytes: MAX_REQUEST_BYTES },
     reply: syncReportSchema,
-    admit: requireOperator,
+    // A sync runs as the service role, so the database will not check the caller.
+    admit: (call) => requireOperator(call, ["super_admin", "ops"]),
     async run({ platform, body }) {
       const { syncCatalog } = await import("../../catalog/sync.ts");
       return syncReportSchema.parse((await syncCatalog(platform, syncRequestSchema.parse(body))).report);

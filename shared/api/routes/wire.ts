@@ -3,9 +3,9 @@ import { outcomeSchema } from "../../ingest/article.ts";
 import { ARTICLES_PER_CALL, pushArticles } from "../../ingest/push.ts";
 import { isWireToken, requireWire } from "../../ingest/wire-tokens.ts";
 import { FactloomError } from "../../platform/errors.ts";
-import { hasSecretKey, MAX_REQUEST_BYTES } from "../../platform/http.ts";
+import { hasSecretKey } from "../../platform/http.ts";
 import { route } from "../route.ts";
-import { sourceParams } from "../shapes.ts";
+import { BATCH_LIMITS, sourceParams } from "../shapes.ts";
 
 const ARTICLE = "{ url, title, summary?, publisher?, publishedAt?, language?, categories? }. A bad one is skipped.";
 
@@ -16,7 +16,7 @@ export const WIRE_ROUTES = [
     audience: "wire partners",
     params: sourceParams,
     body: z.object({ articles: z.array(z.unknown().describe(ARTICLE)).max(ARTICLES_PER_CALL) }),
-    maxBodyBytes: MAX_REQUEST_BYTES,
+    bodyLimits: BATCH_LIMITS,
     reply: z.object({
       results: z.array(
         z.object({ outcome: z.enum([...outcomeSchema.options, "skipped"]), reason: z.string().optional() }),

@@ -62,7 +62,11 @@ export const WORKSPACE_ROUTES = [
     audience: MEMBERS,
     params: idParams,
     body: customSourceSchema.strict(),
-    reply: z.object({ id: z.string() }),
+    reply: z.object({
+      id: z.string().describe(
+        "The catalog's, if that has the feed. If the first poll leads to a catalog feed, that source takes this one's place.",
+      ),
+    }),
     run: async ({ db, params, body }) => ({ id: await createWorkspaces(db).addSource(params.id, body) }),
   }),
   ...CHOICES.map(({ verb, summary, method }) =>
