@@ -4,8 +4,9 @@ import process from "node:process";
 import { startPostgres } from "../support/postgres-server.ts";
 import { ROOT } from "../support/stores.ts";
 
-const FOLDERS = "api catalog challenges facts ingest models platform reading seeding stories taxonomy tenants validation"
-  .split(" ").map((name) => `tests/${name}`);
+const FOLDERS =
+  "api catalog challenges facts ingest models platform reading seeding stories taxonomy tenants validation"
+    .split(" ").map((name) => `tests/${name}`);
 
 Deno.test("the tests of the engine pass on real Postgres as they do on the embedded one", () => {
   using postgres = startPostgres();
