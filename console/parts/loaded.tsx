@@ -8,10 +8,15 @@ interface Query<Data> {
   refetch(): unknown;
 }
 
-/** Shows a query's data, or that it is loading, or why it failed. */
+/** Shows a query's data, or that it is loading, or why it failed. A failed reload keeps the data, and any open form. */
 export function Loaded<Data>({ query, children }: { query: Query<Data>; children(data: Data): ReactNode }) {
-  if (query.error) return <Failure error={query.error} retry={query.refetch} />;
-  return query.data === undefined ? <Loading /> : children(query.data);
+  const { data, error, refetch } = query;
+  return (
+    <>
+      {error && <Failure error={error} retry={refetch} />}
+      {data === undefined ? !error && <Loading /> : children(data)}
+    </>
+  );
 }
 
 export function Loading() {

@@ -1,5 +1,6 @@
 import { Anchor, Grid, Stack, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
+import { z } from "zod";
 import { createReader } from "../../shared/reading/reader.ts";
 import type { WholeStory } from "../../shared/reading/shapes.ts";
 import { FactCard } from "../facts/fact-card.tsx";
@@ -14,7 +15,10 @@ import { StoryArticles } from "./story-articles.tsx";
 import { StoryByline } from "./story-byline.tsx";
 
 export function StoryView({ id }: { id: string }) {
-  const query = useQuery({ queryKey: ["story", id], queryFn: () => createReader(db).getStory(id) });
+  const query = useQuery({
+    queryKey: ["story", id],
+    queryFn: () => z.guid().safeParse(id).success ? createReader(db).getStory(id) : null,
+  });
   return (
     <>
       <Anchor href="#/stories" size="sm" display="inline-block" mb="xs">← All stories</Anchor>

@@ -69,7 +69,7 @@ function AddSource({ workspace }: { workspace: string }) {
           language: field("language") || undefined,
           categories: field("topic") ? [field("topic")] : undefined,
         })}
-      describe={() => "The source is added, and will be polled soon."}
+      describe={() => "The source is added. If the catalog has its feed, it is followed there instead."}
     >
       <TextInput
         name="url"

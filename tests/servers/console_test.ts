@@ -292,6 +292,19 @@ Deno.test("the console", async (test) => {
     await page.getByRole("article").first().waitFor();
   });
 
+  await step("a reload that fails keeps what is being typed, and a mistyped address finds no story", async () => {
+    await button(page, "Edit").first().click();
+    await page.getByLabel("Statement").fill("Half a thought");
+    await page.route("**/rpc/review_facts", (route) => route.fulfill({ status: 500, json: { message: "Down" } }));
+    await page.evaluate(() => dispatchEvent(new Event("visibilitychange")));
+    await see(page, "This could not be loaded");
+    assert.equal(await page.getByLabel("Statement").inputValue(), "Half a thought");
+    await page.unroute("**/rpc/review_facts");
+
+    await page.evaluate(() => void (location.hash = "#/stories/nonesuch"));
+    await see(page, "No such story");
+  });
+
   await step("every page fits a phone, and the colours can be changed", async () => {
     await page.evaluate(() => sessionStorage.clear());
     await page.setViewportSize({ width: 360, height: 740 });
