@@ -16,7 +16,7 @@ import { SyncDialog } from "./sync-dialog.tsx";
 const plain = (text: string) => withoutAccents(text).toLowerCase();
 
 export default function SourcesPage({ detail }: { detail?: string }) {
-  const { mayRun, workspace } = useViewer();
+  const { isOperator, workspace } = useViewer();
   const state = HEALTH_STATES.find((known) => known === detail);
   const [, go] = useLocation();
   const [search, setSearch] = useState("");
@@ -30,7 +30,7 @@ export default function SourcesPage({ detail }: { detail?: string }) {
     <Page
       title="Sources"
       lead="How each source has answered, and what it has brought."
-      actions={mayRun && <SyncDialog />}
+      actions={isOperator && <SyncDialog />}
     >
       <Loaded query={health}>
         {({ totals, sources }) => (

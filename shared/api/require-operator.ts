@@ -6,12 +6,7 @@ import type { Call } from "./route.ts";
 /** For a route that reads a table, where row-level security would give any other user an empty list and no reason. */
 export async function requireOperator(
   { db, platform, request }: Pick<Call<unknown, unknown, unknown>, "db" | "platform" | "request">,
-  roles?: string[],
 ): Promise<void> {
-  if (await hasSecretKey(request, platform)) return;
-  const role = await dataOf(db.rpc("my_operator_role"));
-  if (!role) throw new FactloomError("forbidden", "This is for operators.");
-  if (roles && !roles.includes(role)) {
-    throw new FactloomError("forbidden", `This needs the operator role ${roles.join(" or ")}.`);
-  }
+  if (await hasSecretKey(request, platform) || await dataOf(db.rpc("my_operator_role"))) return;
+  throw new FactloomError("forbidden", "This is for operators.");
 }

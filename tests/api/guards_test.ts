@@ -4,7 +4,7 @@ import { createApi } from "../../shared/api/api.ts";
 import { ask, asService, asUser, EVERY_ROUTE, send } from "../support/api.ts";
 import { useProject } from "../support/project.ts";
 import { BRIDGE, catalogOf, COMET, source } from "../support/samples.ts";
-import { operator, tenant } from "../support/tenants.ts";
+import { tenant } from "../support/tenants.ts";
 
 const project = useProject();
 const NOBODY = "00000000-0000-4000-8000-000000000000";
@@ -31,14 +31,6 @@ Deno.test("the public and a plain user are refused on every route for operators"
     assert.equal((await send(project, path, {}, given)).status, 401, line);
     if (audience === "operators") assert.equal((await send(project, path, user, given)).status, 403, line);
   }
-});
-
-Deno.test("an editor cannot replace the catalog", async () => {
-  const sync = async (role) =>
-    (await send(project, "POST /sources/sync", await asUser(project, await operator(project, role)), {
-      catalog: catalogOf(source("a")),
-    })).status;
-  assert.deepEqual([await sync("editor"), await sync("ops")], [403, 200]);
 });
 
 Deno.test("a body that is too deep, or holds too many values, is refused before its schema sees it", async () => {

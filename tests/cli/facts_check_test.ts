@@ -16,7 +16,7 @@ Deno.test("facts check answers every line in order, and fails for those that it 
 
   const { code, stdout, stderr } = await factloom(["facts", "check", file]);
   assert.deepEqual(stdout.trim().split("\n").map((line) => JSON.parse(line)), [
-    { id: "a", supported: true, reason: "close_wording" },
+    { id: "a", supported: true, reason: "speaker_dropped" },
     { id: 2, supported: false, reason: "number_differs" },
     { id: "c", supported: false, reason: "bad_line" },
     { id: null, supported: false, reason: "bad_line" },

@@ -39,7 +39,7 @@ export const SOURCE_ROUTES = [
     bodyLimits: { maxBytes: MAX_REQUEST_BYTES },
     reply: syncReportSchema,
     // A sync runs as the service role, so the database will not check the caller.
-    admit: (call) => requireOperator(call, ["super_admin", "ops"]),
+    admit: requireOperator,
     async run({ platform, body }) {
       const { syncCatalog } = await import("../../catalog/sync.ts");
       return syncReportSchema.parse((await syncCatalog(platform, syncRequestSchema.parse(body))).report);
