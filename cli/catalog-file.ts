@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { buildCatalog, type Catalog, type Draft, type Source } from "../shared/catalog/catalog.ts";
 import { decodeFile } from "../shared/files/decode.ts";
 import { FactloomError, messageOf } from "../shared/platform/errors.ts";
+import { refuseExcessiveJson } from "../shared/platform/json-limits.ts";
 import { readFile } from "./input.ts";
 import { command } from "./options.ts";
 import { note } from "./output.ts";
@@ -22,7 +23,12 @@ export function fileCommand(name: string, description: string) {
 export async function readCatalogFile(
   path = existsSync(OWN_CATALOG) ? OWN_CATALOG : BUNDLED_CATALOG,
 ): Promise<unknown> {
-  const text = decodeFile(await readFile(path, MAX_CATALOG_BYTES));
+  const document = parseJson(path, decodeFile(await readFile(path, MAX_CATALOG_BYTES)));
+  refuseExcessiveJson(document);
+  return document;
+}
+
+function parseJson(path: string, text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {

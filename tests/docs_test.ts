@@ -26,3 +26,19 @@ Deno.test("the API's page names every route", () => {
     [],
   );
 });
+
+Deno.test("every link between pages leads to a page, and to a heading of it", () => {
+  const read = (path) => readFileSync(join(ROOT, path), "utf8");
+  for (
+    const page of [
+      "README.md",
+      ...readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md")).map((name) => `docs/${name}`),
+    ]
+  ) {
+    for (const [link, file, anchor] of read(page).matchAll(/\]\(([\w./-]*)(?:#([\w-]+))?\)/g)) {
+      const headings = read(file ? join(page, "..", file) : page).match(/(?<=^#+ ).*/gm) ?? [];
+      const anchors = headings.map((heading) => heading.toLowerCase().replaceAll(/[^\w -]/g, "").replaceAll(" ", "-"));
+      assert.ok(!anchor || anchors.includes(anchor), `${page} ${link}`);
+    }
+  }
+});
