@@ -9,7 +9,6 @@ export function FilterSelect({ of, ...props }: SelectProps & { of: string }) {
       flex="1 1 9rem"
       clearable
       searchable
-      selectFirstOptionOnChange
       nothingFoundMessage="Nothing matches"
       {...props}
     />

@@ -119,7 +119,8 @@ Deno.test("the console", async (test) => {
 
     await page.keyboard.press("Tab");
     await page.keyboard.type("Space");
-    await page.locator("[data-combobox-selected]").waitFor();
+    await page.getByRole("option", { name: "Space", exact: true }).waitFor();
+    await page.keyboard.press("ArrowDown");
     await page.keyboard.press("Enter");
     await see(page, "No article matches");
   });
