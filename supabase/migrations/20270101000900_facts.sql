@@ -103,17 +103,20 @@ begin
 end $$;
 
 create function private.refile_facts_with_story() returns trigger
-language plpgsql set search_path = '' as $$
+language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
+declare
+  refiled_ids constant uuid[] := array(select id from (select id, topic_category_id from after except select id, topic_category_id from before) refiled);
 begin
+  if refiled_ids = '{}' then return null; end if;
   update public.fact_records
-  set topic_category_id = private.topic_of_fact(new.topic_category_id, statement), updated_at = now()
-  where story_id = new.id;
+  set topic_category_id = private.topic_of_fact((select story.topic_category_id from public.stories story where story.id = story_id), statement),
+      updated_at = now()
+  where story_id = any (refiled_ids);
   return null;
 end $$;
 
-create trigger refile_facts_with_story after update of topic_category_id on public.stories
-for each row when (old.topic_category_id is distinct from new.topic_category_id)
-execute function private.refile_facts_with_story();
+create trigger refile_facts_with_story after update on public.stories
+referencing old table as before new table as after for each statement execute function private.refile_facts_with_story();
 
 -- After an edit, quotes that survive move to the new text. The rest go with the old one.
 create function private.relocate_quotes(article_ids bigint[]) returns void

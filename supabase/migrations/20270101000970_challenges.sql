@@ -142,7 +142,7 @@ end $$;
 create trigger follow_changed_facts after update on public.fact_records
 referencing old table as before new table as after for each statement execute function private.follow_changed_facts();
 
--- These two run for each story that is refiled or corrected, so their plans are kept.
+-- These two run for each story that is merged or corrected, so their plans are kept.
 create function private.drop_challenges(fact_ids uuid[]) returns void
 language plpgsql set search_path = '' set enable_seqscan = off set jit = off set plan_cache_mode = force_generic_plan as $$
 begin

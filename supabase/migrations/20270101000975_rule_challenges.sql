@@ -202,11 +202,18 @@ declare
   fact_ids constant uuid[] := array(
     select jsonb_array_elements_text(payload -> 'factIds')::uuid from private.settle_jobs('make_challenges', leases)
   );
+  held_ids uuid[];
 begin
-  if private.models_are_on('challenges') then perform private.offer_facts_to_model(fact_ids); end if;
-  return private.store_challenges(array(
-    select result from unnest(private.current_results(results)) result where id in (select unnest(fact_ids))
+  -- To wait for one fact while holding others would deadlock with clustering, so those in use are queued again.
+  held_ids := array(select id from public.fact_records where id = any (fact_ids) for share skip locked);
+  perform private.queue_challenges(array(
+    select id from public.fact_records where id = any (array(select unnest(fact_ids) except select unnest(held_ids)))
   ));
+
+  if private.models_are_on('challenges') then perform private.offer_facts_to_model(held_ids); end if;
+  return private.store_challenges(private.current_results((
+    select jsonb_agg(result) from jsonb_array_elements(results) result where (result ->> 'id')::uuid in (select unnest(held_ids))
+  )));
 end $$;
 comment on function public.commit_rule_challenges is
   'Finishes each job whose lease holds, stores the challenges of its facts, and gives their number.';

@@ -83,6 +83,11 @@ declare
   made private.challenge_result[];
 begin
   if own_ticket is null then return 0; end if;
+  -- Stories before their facts, as every other writer takes them.
+  perform private.hold_stories(array(
+    select story_id from public.fact_records
+    where id = any (array(select fact_record_id from private.facts_awaiting_model where ticket = own_ticket))
+  ));
   made := private.current_results(results);
   delete from private.facts_awaiting_model where ticket = own_ticket;
 

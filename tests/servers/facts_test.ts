@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { openPostgresDatabase } from "../../local/postgres-database.ts";
 import { openStack } from "../../local/stack.ts";
+import { makeChallengesByRule } from "../../shared/challenges/rules/make-by-rule.ts";
 import { retractFacts } from "../../shared/facts/review.ts";
 import { serveModel, turnModelsOn } from "../support/model-server.ts";
 import { eventually, loopbackOutside } from "../support/network.ts";
@@ -37,6 +38,25 @@ Deno.test("a retraction that waits for a merge reaches the surviving story's rew
       values (${survivor}, ${COMET.summary}, gen_random_uuid(), 'news_extraction', 'model')`;
   }, () => retractFacts(project.db, [fact.id]));
   assert.deepEqual(await project.column("select status from fact_records where method = 'model'"), ["withdrawn"]);
+});
+
+Deno.test("making challenges waits for no fact that is being changed, and comes back to it", async () => {
+  using postgres = startPostgres();
+  await using project = await openProject(postgres.createDatabase());
+  await project.publish([BRIDGE]);
+  const challenged = () => project.column("select distinct fact_record_id from fact_challenge_content order by 1");
+  const [changing, ...others] = await challenged();
+  await project.sql(
+    "select private.drop_challenges(array_agg(id)), private.queue_challenges(array_agg(id)) from fact_records",
+  );
+
+  await project.stack.database.connection.driver.begin(async (open) => {
+    await open`update fact_records set updated_at = now() where id = ${changing}`;
+    assert.equal((await makeChallengesByRule(project.platform())).failedJobs, 0);
+    assert.deepEqual(await challenged(), others);
+  });
+  await project.work();
+  assert.deepEqual(await challenged(), [changing, ...others]);
 });
 
 Deno.test("a quote that is committed while its article's page is stored moves to the new text", async () => {
