@@ -42,3 +42,16 @@ export async function takeTurns(platform: Platform, steps: Step[]): Promise<RunO
   if (failures.length > 0) throw failures[0];
   return { report, madeProgress };
 }
+
+/** A step whose turn lasts for several batches, if there is work and budget for them. */
+export function upTo(batches: number, step: Step): Step {
+  return async (platform) => {
+    const total = await step(platform);
+    for (let done = 1; total && done < batches && platform.budget.mayClaim(WORST_STEP_MS); done++) {
+      const more = await step(platform);
+      if (!more) break;
+      addCounts(total, more);
+    }
+    return total;
+  };
+}

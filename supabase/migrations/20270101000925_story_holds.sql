@@ -6,9 +6,15 @@ create function private.hold_stories(story_ids uuid[]) returns uuid[]
 language plpgsql set search_path = '' set enable_seqscan = off set jit = off as $$
 begin
   loop
-    perform private.lock_stories(story_ids);
-    exit when not exists (select from public.stories where id = any (story_ids) and merged_into is not null);
-    story_ids := array(select distinct coalesce(merged_into, id) from public.stories where id = any (story_ids));
+    begin
+      perform private.lock_stories(story_ids);
+      exit when not exists (select from public.stories where id = any (story_ids) and merged_into is not null);
+      story_ids := array(select distinct coalesce(merged_into, id) from public.stories where id = any (story_ids));
+      -- Undoing this block lets go of its locks. Kept, they would be out of order with the survivors', and deadlock.
+      raise sqlstate 'FL001';
+    exception when sqlstate 'FL001' then
+      continue;
+    end;
   end loop;
   return story_ids;
 end $$;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { createBudget } from "../../shared/platform/budget.ts";
-import { takeTurns } from "../../shared/platform/steps.ts";
+import { takeTurns, upTo } from "../../shared/platform/steps.ts";
 
 function fakeClock() {
   const clock = { ms: 0, read: () => clock.ms };
@@ -33,4 +33,11 @@ Deno.test("a step that fails does not stop the others, and fails the run", async
   const steps = [() => Promise.reject(new Error("Broken.")), () => Promise.resolve(batches.pop() ?? null)];
   await assert.rejects(takeTurns({ budget: createBudget({ usedMs: 0 }) }, steps), /Broken/);
   assert.deepEqual(batches, []);
+});
+
+Deno.test("a step with a longer turn still leaves the next its own, and stops with the budget", async () => {
+  const clock = fakeClock();
+  const budget = createBudget({ usedMs: 0 }, clock.read);
+  const step = (name) => () => Promise.resolve(budget.spend(() => (clock.ms += 250, { [name]: 1 })));
+  assert.deepEqual((await takeTurns({ budget }, [upTo(3, step("a")), step("b")])).report, { a: 4, b: 1 });
 });

@@ -40,6 +40,23 @@ Deno.test("a retraction that waits for a merge reaches the surviving story's rew
   assert.deepEqual(await project.column("select status from fact_records where method = 'model'"), ["withdrawn"]);
 });
 
+Deno.test("whoever finds a story merged lets go of the others before waiting for its survivor", async () => {
+  using postgres = startPostgres();
+  await using project = await openProject(postgres.createDatabase());
+  await project.sql("insert into stories (title) select 'A story' from generate_series(1, 3)");
+  const [survivor, other, absorbed] = await project.column("select id from stories order by id");
+  await project.sql("select private.merge_story($1, $2)", absorbed, survivor);
+
+  let waiting;
+  await project.stack.database.connection.driver.begin(async (open) => {
+    await open`select from stories where id = ${survivor} for no key update`;
+    waiting = project.column("select cardinality(private.hold_stories(array[$1, $2]::uuid[]))", absorbed, other);
+    await eventually(async () => (await project.sql("select from pg_locks where not granted")).length > 0);
+    await open`select from stories where id = ${other} for no key update nowait`;
+  });
+  assert.deepEqual(await waiting, [2]);
+});
+
 Deno.test("making challenges waits for no fact that is being changed, and comes back to it", async () => {
   using postgres = startPostgres();
   await using project = await openProject(postgres.createDatabase());

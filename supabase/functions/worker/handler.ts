@@ -9,7 +9,7 @@ import type { ModelWork } from "../../../shared/models/model-jobs.ts";
 import { tryModels } from "../../../shared/models/try-models.ts";
 import { workModelJobs } from "../../../shared/models/work-model-jobs.ts";
 import { defineFunction } from "../../../shared/platform/edge-function.ts";
-import { addCounts, type Step, takeTurns } from "../../../shared/platform/steps.ts";
+import { addCounts, type Step, takeTurns, upTo } from "../../../shared/platform/steps.ts";
 import { SEEDING_MODEL_WORK } from "../../../shared/seeding/by-model/work.ts";
 import { stateCells } from "../../../shared/seeding/cells/state-cells.ts";
 import { placeArticles } from "../../../shared/stories/place-articles.ts";
@@ -18,7 +18,8 @@ import { synthesiseStories } from "../../../shared/stories/synthesis/synthesise-
 import { checkFacts } from "../../../shared/validation/check-facts.ts";
 
 const STEPS: Step[] = [
-  placeArticles,
+  // Only one worker at a time can place a language's articles, so that work should not stop for what any other can do.
+  upTo(3, placeArticles),
   readWantedPages,
   extractFacts,
   stateCells,
